@@ -1,0 +1,37 @@
+//! Measures gambol beside its peers, in one run, and prints the ratios.
+
+mod harness;
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use harness::{Bench, Result};
+
+/// Measures gambol beside its peers. Without a part, runs all that need no other program.
+#[derive(Parser)]
+struct Cli {
+    #[command(subcommand)]
+    part: Option<Part>,
+
+    /// The gambol binary to measure [default: a release build, made now]
+    #[arg(long, global = true)]
+    gambol: Option<PathBuf>,
+
+    /// Sizes to run, as multiples of the usual size
+    #[arg(long, global = true, value_delimiter = ',', default_value = "1,10")]
+    scale: Vec<f64>,
+}
+
+#[derive(Subcommand)]
+enum Part {}
+
+fn main() -> Result {
+    let cli = Cli::parse();
+    let bench = Bench::new(cli.gambol, cli.scale)?;
+    let Some(part) = cli.part else {
+        // Each part that needs no other program.
+        return Ok(());
+    };
+    match part {}
+}

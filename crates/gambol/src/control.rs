@@ -1,0 +1,221 @@
+//! Cancellation, deadline, threads, progress and the table store, handed to every solver.
+
+use std::fmt;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use crate::store::Store;
+use crate::{Error, Verdict};
+
+/// The most threads that a command starts.
+const MAX_THREADS: usize = 1024;
+/// The longest time limit, in seconds: a year.
+const MAX_TIME: f64 = 365.0 * 86_400.0;
+
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
+
+/// What a running command tells its listener.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// How far the work has come.
+    #[non_exhaustive]
+    Progress {
+        /// What is being done, for people.
+        what: &'a str,
+        /// How much of it is done, from 0 to 1, where that is known.
+        fraction: Option<f64>,
+    },
+    /// A sentence that the user should see even without a progress bar.
+    Notice(&'a str),
+}
+
+type Listener = dyn Fn(Event<'_>) + Send + Sync;
+
+/// The caller's hold on a running command. Clones share one cancellation.
+///
+/// ```
+/// let control = gambol::Control::new().with_threads(1);
+/// let handle = control.clone();
+/// handle.cancel();
+/// assert!(control.is_cancelled());
+/// ```
+#[derive(Clone, Default)]
+pub struct Control {
+    cancelled: Arc<AtomicBool>,
+    clock: Option<(Instant, Duration)>,
+    threads: Option<usize>,
+    problems: Option<Arc<AtomicUsize>>,
+    listener: Option<Arc<Listener>>,
+    cache: Option<Arc<PathBuf>>,
+}
+
+impl Control {
+    /// Every core, no listener, and tables in `GAMBOL_CACHE` or the platform's cache folder.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this many threads, from 1 to 1,024.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.threads = Some(threads.clamp(1, MAX_THREADS));
+        self
+    }
+
+    /// Keeps tables in this folder.
+    #[must_use]
+    pub fn with_cache(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.cache = Some(Arc::new(folder.into()));
+        self
+    }
+
+    /// Calls `listener`, from any thread, with progress and notices.
+    #[must_use]
+    pub fn with_listener(mut self, listener: impl Fn(Event<'_>) + Send + Sync + 'static) -> Self {
+        self.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// Shares the threads among the problems of a batch. The caller keeps `problems` at the
+    /// number that are running or waiting, so that the last ones get the idle threads.
+    #[must_use]
+    pub fn shared_among(mut self, problems: Arc<AtomicUsize>) -> Self {
+        self.problems = Some(problems);
+        self
+    }
+
+    /// Asks the work to stop. It soon replies `gave_up`, with the best that it has.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// The threads that one problem may use now. In a batch the number grows towards the end.
+    pub fn threads(&self) -> usize {
+        let problems = self.problems.as_ref().map_or(1, |count| count.load(Relaxed));
+        (self.threads.unwrap_or(*CORES) / problems.max(1)).max(1)
+    }
+
+    /// Starts the clock of a request's `time`, if it has one.
+    pub(crate) fn with_time(&self, seconds: Option<f64>) -> Result<Self, Error> {
+        match seconds {
+            None => Ok(self.clone()),
+            Some(seconds) if (0.0..=MAX_TIME).contains(&seconds) => Ok(Self {
+                clock: Some((Instant::now(), Duration::from_secs_f64(seconds))),
+                ..self.clone()
+            }),
+            Some(seconds) => Err(Error::invalid("bad_time", format!("{seconds:?} is not a time."))
+                .help("Give seconds, from 0 to a year's worth, such as 0.5.")
+                .field("time")),
+        }
+    }
+
+    /// For set-up that the time limit should not cut short.
+    pub(crate) fn without_deadline(&self) -> Self {
+        Self { clock: None, ..self.clone() }
+    }
+
+    /// The same time limit, counted from now.
+    pub(crate) fn restarted(&self) -> Self {
+        Self { clock: self.clock.map(|(_, limit)| (Instant::now(), limit)), ..self.clone() }
+    }
+
+    /// For work that a whole batch waits for, and which so gets all of its threads.
+    pub(crate) fn unshared(&self) -> Self {
+        Self { problems: None, ..self.clone() }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.clock.map(|(start, limit)| start + limit)
+    }
+
+    /// Whether the work is cancelled or out of time. With a deadline this reads the clock.
+    pub(crate) fn stopped(&self) -> bool {
+        self.is_cancelled() || self.clock.is_some_and(|(start, limit)| start.elapsed() >= limit)
+    }
+
+    /// [`stopped`](Self::stopped), for `?`.
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if self.stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// The verdict on stopped work. `when` ends the sentence: "before a tour was found".
+    pub(crate) fn gave_up(&self, when: impl fmt::Display) -> Verdict {
+        if self.is_cancelled() {
+            Verdict::gave_up("interrupted", format!("The work was interrupted {when}."))
+        } else {
+            Verdict::gave_up("out_of_time", format!("The time ran out {when}."))
+        }
+    }
+
+    /// Reports progress. Call it at most some hundred times a second.
+    pub(crate) fn progress(&self, what: &str, fraction: Option<f64>) {
+        self.tell(Event::Progress { what, fraction });
+    }
+
+    pub(crate) fn notice(&self, sentence: &str) {
+        self.tell(Event::Notice(sentence));
+    }
+
+    fn tell(&self, event: Event<'_>) {
+        if let Some(listener) = &self.listener {
+            listener(event);
+        }
+    }
+
+    /// Runs `work` with rayon limited to [`threads`](Self::threads). It starts those threads,
+    /// so it suits work of milliseconds or more.
+    pub(crate) fn parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads()).build();
+        pool.expect("the system refused to start a thread").install(work)
+    }
+
+    pub(crate) fn store(&self) -> Store {
+        Store::new(self.cache.as_deref().cloned())
+    }
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("cancelled", &self.is_cancelled())
+            .field("threads", &self.threads())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The work was cancelled or ran out of time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_that_are_no_times_are_refused() {
+        for seconds in [-1.0, f64::NAN, f64::INFINITY, 1e300] {
+            assert_eq!(Control::new().with_time(Some(seconds)).unwrap_err().code(), "bad_time");
+        }
+        let spent = Control::new().with_time(Some(0.0)).unwrap();
+        assert!(spent.stopped() && !spent.without_deadline().stopped());
+    }
+
+    #[test]
+    fn the_last_problem_of_a_batch_gets_every_thread() {
+        let problems = Arc::new(AtomicUsize::new(100));
+        let control = Control::new().with_threads(8).shared_among(problems.clone());
+        assert_eq!((control.threads(), control.unshared().threads()), (1, 8));
+        problems.store(1, Relaxed);
+        assert_eq!(control.threads(), 8);
+    }
+}

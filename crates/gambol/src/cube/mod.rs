@@ -1,0 +1,5 @@
+//! Rubik's cube.
+
+mod outcome;
+mod pieces;
+mod turn;

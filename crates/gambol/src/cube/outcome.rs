@@ -1,0 +1,15 @@
+//! What a search for a solution found.
+
+use super::turn::Turn;
+
+/// What a solver found and proved, before it is replayed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    /// The best solutions known, all of one length. After a stop they may be longer than was asked.
+    pub solutions: Vec<Vec<Turn>>,
+    /// It is proven that no solution is shorter than this. A solution of this length is optimal,
+    /// and a bound above the greatest length allowed makes the problem impossible.
+    pub lower_bound: u8,
+    /// The search ended on its deadline or was cancelled.
+    pub stopped: bool,
+}

@@ -1,0 +1,24 @@
+//! Solvers for three puzzles of movement: Rubik's [`cube`], the [`knight`]'s tour and the
+//! [`roll`]ing die.
+//!
+//! Every command is a function from a request and a [`Control`] to a reply. A request holds text
+//! as people type it. A reply carries a [`Verdict`] (solved, impossible, gave up) and serialises
+//! to what the command line prints with `--json`. Only bad input and faults of the machine are an
+//! [`Error`].
+
+pub mod board;
+pub mod cube;
+pub mod knight;
+pub mod roll;
+
+mod control;
+mod error;
+mod random;
+mod store;
+mod text;
+mod verdict;
+
+pub use control::{Control, Event};
+pub use error::{Error, Place};
+pub use text::decode;
+pub use verdict::{Status, Verdict};

@@ -1,0 +1,157 @@
+//! Text as people save and type it.
+
+use std::io::Read;
+use std::ops::Range;
+
+/// Turns the bytes of a file into UTF-8, by its byte-order mark if it has one.
+///
+/// ```
+/// let utf16: &[u8] = b"\xff\xfeR\0 \0U\0";
+/// assert_eq!(std::io::read_to_string(gambol::decode(utf16))?, "R U");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn decode<R: Read>(bytes: R) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split_terminator('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'))
+}
+
+/// White space, and the invisible characters that come along when text is copied.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
+}
+
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// The words of a text, set apart by blanks. Each is a slice of it, as [`span`] needs.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_blank).filter(|word| !word.is_empty())
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+pub(crate) fn span(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    debug_assert!(start <= text.len(), "`part` is a slice of `text`");
+    start..start.saturating_add(part.len())
+}
+
+/// The lower-case ASCII character that `c` is or looks like; otherwise `c` itself.
+pub(crate) fn fold(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_lowercase();
+    }
+    match c {
+        'А' | 'а' | 'Α' | 'α' => 'a',
+        'В' | 'в' | 'Β' => 'b',
+        'С' | 'с' => 'c',
+        'Е' | 'е' | 'Ε' => 'e',
+        'Н' | 'н' | 'Η' | 'һ' => 'h',
+        'І' | 'і' | 'Ι' => 'i',
+        'К' | 'к' | 'Κ' => 'k',
+        'М' | 'м' | 'Μ' => 'm',
+        'О' | 'о' | 'Ο' | 'ο' => 'o',
+        'Р' | 'р' | 'Ρ' => 'p',
+        'Т' | 'т' | 'Τ' => 't',
+        'Х' | 'х' | 'Χ' | '×' | '✕' => 'x',
+        'У' | 'у' | 'Υ' => 'y',
+        '−' | '‐'..='—' => '-',
+        // The full-width forms of East Asian keyboards.
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!').to_ascii_lowercase(),
+        _ => c,
+    }
+}
+
+/// A whole number from 0 up, or `None`. One too large for 64 bits gives `u64::MAX`, which is past
+/// every limit. A spreadsheet's `7.0` is 7, but `7.000` may be seven thousand and is refused.
+pub(crate) fn whole_number(word: &str) -> Option<u64> {
+    let digits = word.strip_suffix(".0").or_else(|| word.strip_suffix(".00")).unwrap_or(word);
+    let digits = digits.strip_prefix('+').unwrap_or(digits);
+    if digits.is_empty() {
+        return None;
+    }
+    digits.chars().try_fold(0_u64, |number, c| {
+        Some(number.saturating_mul(10).saturating_add(fold(c).to_digit(10)?.into()))
+    })
+}
+
+/// Whether a line above the data is a heading: mostly letters, and too varied to be a row of
+/// mistaken symbols.
+pub(crate) fn is_title(line: &str) -> bool {
+    let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
+    let data = line.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '#')).count();
+    let mostly_letters = letters.len() > data;
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 5);
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len() >= 3 && (mostly_letters || has_word)
+}
+
+/// At most `most` characters of `text`, with an ellipsis if there were more.
+pub(crate) fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+/// The user's text as a message quotes it: short, and with no character that a terminal obeys.
+pub(crate) fn quote(text: &str) -> String {
+    format!("“{}”", shorten(text, 24).replace(char::is_control, "␣"))
+}
+
+/// A number with commas between its thousands.
+pub(crate) fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// Text made safe inside an SVG element or attribute.
+pub(crate) fn escape(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ")
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .replace('\'', "&#39;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_end_in_three_ways() {
+        assert_eq!(lines("a\nb\r\n\rc\r").collect::<Vec<_>>(), ["a", "b", "", "c"]);
+        assert_eq!(lines("").count(), 0);
+    }
+
+    #[test]
+    fn whole_numbers() {
+        let read = ["0", "+12", "7.0", "１２", "99999999999999999999999"].map(whole_number);
+        assert_eq!(read, [Some(0), Some(12), Some(7), Some(12), Some(u64::MAX)]);
+        for word in ["", "-1", "1.5", "7.000", ".0", "1e3", "1,000"] {
+            assert_eq!(whole_number(word), None, "{word}");
+        }
+    }
+
+    #[test]
+    fn a_row_of_wrong_symbols_is_no_title() {
+        assert!(is_title("My board") && is_title("Export 2024-01-31 10:00") && is_title("sep=;"));
+        assert!(!is_title("..xx..") && !is_title("xxxxxxo") && !is_title("S..a..E."));
+    }
+
+    #[test]
+    fn users_text_stays_text() {
+        assert_eq!(escape("<a href=\"x\">&\u{0}"), "&lt;a href=&quot;x&quot;&gt;&amp; ");
+        assert_eq!(quote("\u{1b}[2J"), "“␣[2J”");
+        assert_eq!(thousands(1_002_003), "1,002,003");
+    }
+}
