@@ -13,7 +13,10 @@ pub(crate) struct Machine {
 }
 
 pub(crate) fn machine() -> Machine {
-    let mut system = System::new();
+    // On a system that does not tell, defaults are modest and nothing is refused.
+    let Ok(mut system) = System::new() else {
+        return Machine { total: 2 << 30, available: u64::MAX };
+    };
     system.refresh_memory();
     let host = Machine { total: system.total_memory(), available: system.available_memory() };
     let container = sysinfo::get_current_pid().ok().and_then(|pid| {
