@@ -1,12 +1,78 @@
 //! `gambol cube`.
 
+mod method;
+mod net;
+mod position;
+mod scramble;
+mod show;
+mod solve;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::Style;
 use clap::Subcommand;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gambol::cube::Notation;
+use serde::de::DeserializeOwned;
 
 use crate::console::{Console, Exit};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Solve a cube: at once, in the fewest moves, or by a method for people
+    Solve(solve::Args),
+    /// Describe a position: its net, cycles, order, lengths, inverse and link
+    Show(show::Args),
+    /// Print moves that lead to a uniformly random position
+    Scramble(scramble::Args),
+    /// Print the Kvant method's stages, proven worst case and table of operations
+    Method(method::Args),
+}
 
-pub fn run(command: Command, _console: &Console) -> Exit {
-    match command {}
+pub fn run(command: Command, console: &Console) -> Exit {
+    match command {
+        Command::Solve(args) => solve::run(&args, console),
+        Command::Show(args) => show::run(&args, console),
+        Command::Scramble(args) => scramble::run(&args, console),
+        Command::Method(args) => method::run(&args, console),
+    }
+}
+
+/// The flag that every cube command takes.
+#[derive(clap::Args)]
+struct Letters {
+    /// The letters of the moves that are printed; input is read in either
+    #[arg(long, default_value = "latin", value_parser = named::<Notation>(&["latin", "russian"]))]
+    notation: Notation,
+}
+
+/// Reads one of the library's choices by the name that it has in JSON.
+fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
+}
+
+/// A labelled line for people.
+fn row(console: &Console, out: &mut dyn Write, label: &str, value: impl Display) -> io::Result<()> {
+    let dim = console.paint(Style::new().dimmed());
+    writeln!(out, "{dim}{label:<9}{dim:#} {value}")
+}
+
+/// Why an unsolvable cube may only be mistyped.
+fn repair(
+    console: &Console,
+    out: &mut dyn Write,
+    help: Option<&str>,
+    suggestion: Option<&str>,
+) -> io::Result<()> {
+    let Some((help, suggestion)) = help.zip(suggestion) else { return Ok(()) };
+    row(console, out, "help", help)?;
+    row(console, out, "perhaps", suggestion)
+}
+
+fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -1,0 +1,112 @@
+//! `gambol cube show`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use gambol::cube::{self, ShowReply, ShowRequest};
+use gambol::{Control, Error, Verdict};
+
+use super::position::{FORMS, Source};
+use super::{Letters, net, repair, row};
+use crate::console::{Answer, Console, Exit};
+use crate::{batch, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  gambol cube show \"[R, U]\"
+  gambol cube show \"ПТВ²Т⁻¹\" --notation russian
+  gambol cube show \"(1 6 7)[2-][7-]\" --output effect.png
+  gambol cube show \"\" --numbers --output numbers.svg";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{FORMS}\n\n{EXAMPLES}"))]
+pub struct Args {
+    /// Draw the net and the cycles as a picture, .svg or .png
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Write the pieces' numbers on the picture's net, and list them in JSON
+    #[arg(long)]
+    numbers: bool,
+
+    /// Draw only the net, with only these pieces in colour, such as "UF UFR"
+    #[arg(long, value_name = "PIECES", requires = "output")]
+    highlight: Option<String>,
+
+    #[command(flatten)]
+    letters: Letters,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Answer for ShowReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+impl Args {
+    fn show(&self, position: &str, control: &Control) -> Result<ShowReply, Error> {
+        let mut request = ShowRequest::new(position);
+        request.form = self.source.form;
+        request.face_order.clone_from(&self.source.face_order);
+        request.notation = self.letters.notation;
+        request.numbers = self.numbers;
+        request.highlight.clone_from(&self.highlight);
+        cube::show(&request, control)
+    }
+}
+
+pub fn run(args: &Args, console: &Console) -> Exit {
+    let Some(position) = args.source.single(&console.control)? else {
+        if args.output.is_some() {
+            let error = Error::invalid("bad_output", "A picture shows one cube, not a batch.");
+            return Err(error
+                .help("Give the position as an argument, or add --whole.")
+                .field("output")
+                .into());
+        }
+        let page = |reply: &ShowReply, out: &mut dyn Write| {
+            write_page(console, reply, out).and_then(|()| writeln!(out))
+        };
+        return batch::run(
+            console,
+            args.source.file.as_deref(),
+            None,
+            |text, control| args.show(text, control),
+            page,
+        );
+    };
+    let reply = args.show(&position, &console.control)?;
+    if let Some(path) = &args.output {
+        output::picture(path, &console.control, &reply.svg())?;
+    }
+    console.print(&reply, |out| write_page(console, &reply, out))
+}
+
+fn write_page(console: &Console, reply: &ShowReply, out: &mut dyn Write) -> io::Result<()> {
+    net::write(console, out, &reply.facelets, reply.colours.as_deref())?;
+    let lengths = reply
+        .lengths
+        .map(|l| format!("{} HTM, {} QTM, {} STM, {} ETM", l.htm, l.qtm, l.stm, l.etm));
+    let rows = [
+        ("read as", Some(&reply.form.to_string())),
+        ("moves", reply.moves.as_ref()),
+        ("lengths", lengths.as_ref()),
+        ("cycles", Some(&reply.cycles)),
+        ("by name", Some(&reply.named_cycles)),
+        ("order", Some(&reply.order.to_string())),
+        ("inverse", Some(&reply.inverse)),
+        ("stickers", Some(&reply.facelets)),
+        ("reid", Some(&reply.reid)),
+        ("link", reply.link.as_ref()),
+        ("flaw", reply.flaw.as_ref().map(|flaw| &flaw.reason)),
+    ];
+    for (label, value) in rows {
+        if let Some(value) = value {
+            row(console, out, label, if value.is_empty() { "none" } else { value })?;
+        }
+    }
+    repair(console, out, reply.help.as_deref(), reply.suggestion.as_deref())
+}

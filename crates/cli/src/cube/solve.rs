@@ -1,0 +1,203 @@
+//! `gambol cube solve`.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use gambol::cube::{self, Method, SolveReply, SolveRequest, Stage};
+use gambol::{Control, Verdict};
+
+use super::position::{FORMS, Source};
+use super::{Letters, counted, named, net, repair, row};
+use crate::batch;
+use crate::console::{Answer, Console, Exit, write_no_answer};
+
+const EXAMPLES: &str = "\
+Examples:
+  gambol cube solve \"R U R' U' F2 D L' B\"
+  gambol cube solve wwowwgwwgrrwbrrwrrggyggwgggyyryyyyyyboooooooobrrbbbbbb
+  gambol cube solve \"(1 6 7)\" --method optimal --all
+  gambol cube solve \"R U2 D' B D' F L2\" --method kvant --notation russian
+  gambol cube solve \"\" --to \"M2 E2 S2\"
+  gambol cube scramble --count 100 | gambol cube solve --format moves";
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// One line for each cube: its solution, or `! status: reason`
+    Moves,
+}
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{FORMS}\n\n{EXAMPLES}"))]
+pub struct Args {
+    /// A short solution at once, a shortest one, or stages for a person [default: fast]
+    #[arg(long, value_parser = named::<Method>(&["fast", "optimal", "kvant"]))]
+    method: Option<Method>,
+
+    /// The most moves allowed [default: 20 for fast]
+    #[arg(long, value_name = "N")]
+    max_length: Option<u8>,
+
+    /// Seconds for each cube; fast uses them all to shorten its solution
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<f64>,
+
+    /// The most memory for tables, such as 2G
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<String>,
+
+    /// Reach this position instead of the solved cube
+    #[arg(long, value_name = "POSITION")]
+    to: Option<String>,
+
+    /// Print for a robot
+    #[arg(long)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    letters: Letters,
+
+    /// List every shortest solution
+    #[arg(long, help_heading = "Shortest solutions")]
+    all: bool,
+
+    /// Use only these moves, such as "R U M2"
+    #[arg(long, help_heading = "Shortest solutions")]
+    moves: Option<String>,
+
+    /// Count face turns (htm), quarter turns (qtm), or a slice as one (stm)
+    #[arg(long, help_heading = "Shortest solutions")]
+    metric: Option<String>,
+
+    /// Let these end anywhere: piece names, corners, edges, twists, flips
+    #[arg(long, value_name = "PIECES", help_heading = "Shortest solutions")]
+    ignore: Option<String>,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Answer for SolveReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+impl Args {
+    fn solve(&self, position: &str, control: &Control) -> Result<SolveReply, gambol::Error> {
+        let mut request = SolveRequest::new(position);
+        request.form = self.source.form;
+        request.face_order.clone_from(&self.source.face_order);
+        request.to.clone_from(&self.to);
+        request.method = self.method;
+        request.max_length = self.max_length;
+        request.memory.clone_from(&self.memory);
+        request.all = self.all;
+        request.moves.clone_from(&self.moves);
+        request.metric.clone_from(&self.metric);
+        request.ignore.clone_from(&self.ignore);
+        request.notation = self.letters.notation;
+        request.time = self.time;
+        cube::solve(&request, control)
+    }
+}
+
+pub fn run(args: &Args, console: &Console) -> Exit {
+    let for_robot = args.format.is_some();
+    let Some(position) = args.source.single(&console.control)? else {
+        let line = if for_robot { write_moves } else { write_line };
+        return batch::run(
+            console,
+            args.source.file.as_deref(),
+            None,
+            |text, control| args.solve(text, control),
+            line,
+        );
+    };
+    let reply = args.solve(&position, &console.control);
+    if let (Err(error), true) = (&reply, for_robot && !console.json) {
+        console.write(|out| write_no_answer(error.status(), error.reason(), out))?;
+    }
+    let reply = reply?;
+    console.print(&reply, |out| {
+        if for_robot { write_moves(&reply, out) } else { write_page(console, &reply, out) }
+    })
+}
+
+fn write_moves(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
+    match &reply.verdict.reason {
+        Some(reason) => write_no_answer(reply.verdict.status, reason, out),
+        None => writeln!(out, "{}", reply.solution.as_deref().unwrap_or_default()),
+    }
+}
+
+/// A cube of a batch, for people. The length is a comment, so the line can be read back as moves.
+fn write_line(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(reason) = &reply.verdict.reason {
+        let best =
+            reply.solution.as_ref().map(|best| format!(" Best so far: {best}")).unwrap_or_default();
+        return write_no_answer(reply.verdict.status, &format!("{reason}{best}"), out);
+    }
+    let length = length(reply);
+    solutions(reply).iter().try_for_each(|solution| {
+        writeln!(out, "{}", format!("{solution}  // {length}").trim_start())
+    })
+}
+
+fn solutions(reply: &SolveReply) -> &[String] {
+    reply.solutions.as_deref().unwrap_or(reply.solution.as_slice())
+}
+
+fn length(reply: &SolveReply) -> String {
+    let moves = counted(reply.length.unwrap_or_default(), "move");
+    if reply.optimal == Some(true) { format!("{moves}, the fewest possible") } else { moves }
+}
+
+fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
+    net::write(console, out, &reply.facelets, reply.colours.as_deref())?;
+    for (number, stage) in (1..).zip(reply.stages.iter().flatten()) {
+        write_stage(console, number, stage, out)?;
+        if !stage.steps.is_empty() {
+            net::write(console, out, &stage.facelets, reply.colours.as_deref())?;
+        }
+    }
+    row(console, out, "read as", reply.form)?;
+    let bold = console.paint(Style::new().bold());
+    let label = if reply.verdict.status.is_success() { "solution" } else { "so far" };
+    for solution in solutions(reply) {
+        row(
+            console,
+            out,
+            label,
+            format_args!(
+                "{bold}{}{bold:#}",
+                if solution.is_empty() { "no moves" } else { solution }
+            ),
+        )?;
+    }
+    if reply.length.is_some() {
+        row(console, out, "length", length(reply))?;
+    }
+    console.write_verdict(&reply.verdict, out)?;
+    repair(console, out, reply.help.as_deref(), reply.suggestion.as_deref())
+}
+
+fn write_stage(
+    console: &Console,
+    number: u8,
+    stage: &Stage,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (bold, dim) = (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
+    let length =
+        if stage.steps.is_empty() { "already done".into() } else { counted(stage.length, "move") };
+    writeln!(out, "{bold}{number}. {}{bold:#}: {length}", stage.name)?;
+    for step in &stage.steps {
+        writeln!(out, "   {dim}{}:{dim:#} {}", step.pieces.join(" "), step.moves)?;
+        if let (Some(operation), Some(variant)) = (&step.operation, &step.variant) {
+            let setup = step.setup.as_ref().filter(|setup| !setup.is_empty());
+            let setup = setup.map(|setup| format!(", with the set-up {setup}")).unwrap_or_default();
+            writeln!(out, "   {dim}operation {operation} as {variant}{setup}{dim:#}")?;
+        }
+    }
+    writeln!(out)
+}

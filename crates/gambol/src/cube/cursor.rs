@@ -1,0 +1,101 @@
+//! A place in the user's text, shared by the readers of the notations.
+
+use std::borrow::Cow;
+
+use super::misread::Misread;
+use crate::text;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor<'a> {
+    text: &'a str,
+    offset: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    pub(crate) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub(crate) fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub(crate) fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    pub(crate) fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    pub(crate) fn bump(&mut self) -> Option<char> {
+        let next = self.peek()?;
+        self.offset += next.len_utf8();
+        Some(next)
+    }
+
+    pub(crate) fn eat(&mut self, wanted: char) -> bool {
+        self.eat_if(|c| c == wanted)
+    }
+
+    pub(crate) fn eat_if(&mut self, wanted: impl Fn(char) -> bool) -> bool {
+        self.peek().is_some_and(wanted) && self.bump().is_some()
+    }
+
+    pub(crate) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+        let rest = self.rest();
+        let length = rest.find(|c| !wanted(c)).unwrap_or(rest.len());
+        self.offset += length;
+        &rest[..length]
+    }
+
+    /// Bad input at the next character.
+    pub(crate) fn error_here(&self, code: &'static str, reason: impl Into<String>) -> Misread {
+        Misread::new(code, reason)
+            .at(self.offset..self.offset + self.peek().map_or(0, char::len_utf8))
+    }
+}
+
+pub(crate) fn is_minus(c: char) -> bool {
+    "-−–—‐‑⁻".contains(c)
+}
+
+/// The text with spaces in place of its comments, of characters that cannot be seen, and of double quotes round it all.
+///
+/// Every other character keeps its offset, so spans still point into the user's own text.
+pub(crate) fn without_comments(text: &str) -> Cow<'_, str> {
+    let is_unseen = |c: char| text::is_blank(c) && !c.is_whitespace();
+    let is_quote = |c| matches!(c, '"' | '“' | '”' | '«' | '»');
+    if !text.contains(|c| c == '/' || c == '#' || is_unseen(c) || is_quote(c)) {
+        return Cow::Borrowed(text);
+    }
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text;
+    let mut may_close = true;
+    while let Some(next) = rest.chars().next() {
+        let mut blank = if is_unseen(next) { next.len_utf8() } else { 0 };
+        if next == '#' || rest.starts_with("//") {
+            blank = rest.find(['\n', '\r']).unwrap_or(rest.len());
+        } else if may_close && rest.starts_with("/*") {
+            blank = rest[2..].find("*/").map_or(0, |end| end + 4);
+            may_close = blank > 0;
+        }
+        if blank == 0 {
+            kept.push(next);
+        }
+        kept.extend(std::iter::repeat_n(' ', blank));
+        rest = &rest[if blank == 0 { next.len_utf8() } else { blank }..];
+    }
+    let inside = kept.trim().strip_prefix(is_quote).and_then(|rest| rest.strip_suffix(is_quote));
+    if inside.is_some_and(|inside| !inside.contains(is_quote)) {
+        kept = kept
+            .chars()
+            .map(|c| if is_quote(c) { " ".repeat(c.len_utf8()) } else { c.into() })
+            .collect();
+    }
+    Cow::Owned(kept)
+}

@@ -1,0 +1,188 @@
+//! A see-through cube with the numbered places of one kind of piece, and an arrow for each step of their cycles.
+
+use std::fmt::{self, Write};
+use std::ops::{Add, Mul, Sub};
+
+use super::{FADED, INK, Picture};
+use crate::cube::cycles;
+use crate::cube::geometry::{Vector, cross, normal, piece_between};
+use crate::cube::names::Place;
+use crate::cube::turn::Face;
+
+const GREY: &str = "#8b919c";
+/// One for each cycle, from Okabe and Ito's palette for the colour-blind.
+const ARROWS: [&str; 5] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#b07800"];
+/// The radius of a place's badge.
+const BADGE: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug)]
+struct Point(f32, f32);
+
+impl Point {
+    /// An oblique view from the front, the right and above.
+    fn of(vector: Vector) -> Self {
+        let [x, y, z] = vector.map(f32::from);
+        Self(104.0 * x - 46.0 * z, -104.0 * y + 34.0 * z)
+    }
+
+    fn unit(self) -> Self {
+        self * self.0.hypot(self.1).recip()
+    }
+
+    fn left(self) -> Self {
+        Self(self.1, -self.0)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0, self.1 - other.1)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0 * factor, self.1 * factor)
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1},{:.1}", self.0, self.1)
+    }
+}
+
+fn point(place: Place) -> Point {
+    Point::of(piece_between(place.faces()))
+}
+
+pub(super) fn draw(
+    svg: &mut String,
+    picture: &Picture,
+    corners: bool,
+    middle: (f32, f32),
+) -> fmt::Result {
+    writeln!(svg, r#"<g transform="translate({})">"#, Point(middle.0, middle.1))?;
+    for (face, shade) in [(Face::U, "#f8f9fb"), (Face::F, "#eff1f5"), (Face::R, "#e4e7ed")] {
+        let [across, along] =
+            [1, 2].map(|step| Point::of(normal(Face::ALL[(face as usize + step) % 3])));
+        let centre = Point::of(normal(face));
+        let [a, b, c, d] = [across + along, across - along, across * -1.0 - along, along - across]
+            .map(|to| centre + to);
+        writeln!(svg, r#"<path d="M{a} L{b} L{c} L{d}Z" fill="{shade}"/>"#)?;
+        label(svg, centre, 20.0, "#b4b9c3", &picture.letter(face))?;
+    }
+    for edge in Place::all().filter(|place| !place.is_corner()) {
+        wire(svg, edge, !corners)?;
+    }
+    let cycles = cycles::of(&picture.pieces);
+    let coloured = cycles
+        .iter()
+        .filter(|cycle| cycle.first().is_corner() == corners)
+        .zip(ARROWS.into_iter().cycle());
+    for (cycle, colour) in coloured.clone() {
+        for (&(from, turn), &(to, _)) in cycle.steps.iter().zip(cycle.steps.iter().cycle().skip(1))
+        {
+            arrow(
+                svg,
+                point(from),
+                (from != to).then(|| point(to)),
+                cycles::sign(from, turn),
+                colour,
+            )?;
+        }
+    }
+    for place in Place::all().filter(|place| place.is_corner() == corners) {
+        let moved = coloured.clone().find(|(cycle, _)| cycle.places().any(|own| own == place));
+        let (fill, stroke, ink) =
+            moved.map_or(("#fff", GREY, INK), |(_, colour)| (colour, colour, "#fff"));
+        let (corner, side) = (point(place) - Point(BADGE, BADGE), 2.0 * BADGE);
+        // Round and square, like the brackets of their cycles.
+        let round = if corners { BADGE } else { 3.0 };
+        write!(
+            svg,
+            r#"<rect x="{}" y="{}" width="{side}" height="{side}" rx="{round}" fill="{fill}" stroke="{stroke}"/>"#,
+            corner.0, corner.1
+        )?;
+        label(svg, point(place), 13.0, ink, &place.number().to_string())?;
+    }
+    writeln!(svg, "</g>")
+}
+
+/// An edge of the cube. A piece whose own arrow opposes the arrow of its place is flipped.
+fn wire(svg: &mut String, edge: Place, with_arrow: bool) -> fmt::Result {
+    let marked = usize::from(edge.marked_side());
+    let along = Point::of(cross(normal(edge.faces()[marked]), normal(edge.faces()[1 - marked])));
+    let hidden = edge.faces().iter().all(|&face| face as usize >= 3);
+    let (from, to) = (point(edge) - along, point(edge) + along);
+    let (colour, dashes) = if hidden { (FADED, "5 4") } else { (GREY, "none") };
+    writeln!(
+        svg,
+        r#"<path d="M{from} L{to}" stroke="{colour}" stroke-width="1.5" stroke-dasharray="{dashes}"/>"#
+    )?;
+    if with_arrow {
+        head(svg, point(edge) + along.unit() * (BADGE + 19.0), along, GREY)?;
+    }
+    Ok(())
+}
+
+/// A bow from one place to another, or a loop at a place whose piece only turns.
+fn arrow(
+    svg: &mut String,
+    from: Point,
+    to: Option<Point>,
+    sign: &str,
+    colour: &str,
+) -> fmt::Result {
+    let [first, second] = match to {
+        Some(to) => {
+            let bow = (to - from).left() * 0.1 + (to - from).left().unit() * 14.0;
+            [from + (to - from) * 0.3 + bow, from + (to - from) * 0.7 + bow]
+        }
+        None => {
+            [-1.0, 1.0].map(|side| from + from.unit() * 40.0 + from.unit().left() * (-28.0 * side))
+        }
+    };
+    let to = to.unwrap_or(from);
+    let (start, tip) =
+        (from + (first - from).unit() * BADGE, to + (second - to).unit() * (BADGE + 2.0));
+    let end = tip + (second - to).unit() * 6.0;
+    writeln!(
+        svg,
+        r#"<path d="M{start} C{first} {second} {end}" fill="none" stroke="{colour}" stroke-width="2"/>"#
+    )?;
+    head(svg, tip, to - second, colour)?;
+    if !sign.is_empty() {
+        let middle = (start + end) * 0.125 + (first + second) * 0.375;
+        write!(
+            svg,
+            r##"<circle cx="{:.1}" cy="{:.1}" r="7" fill="#fff" stroke="{colour}"/>"##,
+            middle.0, middle.1
+        )?;
+        label(svg, middle - Point(0.0, 0.5), 13.0, INK, &sign.replace('-', "−"))?;
+    }
+    Ok(())
+}
+
+fn head(svg: &mut String, tip: Point, direction: Point, colour: &str) -> fmt::Result {
+    let (base, half) = (tip - direction.unit() * 11.0, direction.unit().left() * 4.5);
+    writeln!(svg, r#"<path d="M{tip} L{} L{}Z" fill="{colour}"/>"#, base + half, base - half)
+}
+
+fn label(svg: &mut String, at: Point, size: f32, colour: &str, text: &str) -> fmt::Result {
+    writeln!(
+        svg,
+        r#"<text x="{:.1}" y="{:.1}" font-size="{size}" fill="{colour}">{text}</text>"#,
+        at.0,
+        at.1 + 0.36 * size
+    )
+}

@@ -1,0 +1,210 @@
+//! `cube show`: one position in every notation.
+
+use serde::{Deserialize, Serialize};
+
+use super::cycles;
+use super::moves::{Lengths, Notation, spell, undo};
+use super::names::Place;
+use super::picture::Picture;
+use super::pieces::Pieces;
+use super::position::{Form, Position, Reading, kpattern, link, reid};
+use super::solve::word_for;
+use super::unsolvable::{self, Flaw};
+use crate::{Control, Error, Verdict, text};
+
+/// A position to describe.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeShowRequest"))]
+#[non_exhaustive]
+pub struct ShowRequest {
+    /// The cube, in any [`Form`]. An empty text is a solved cube.
+    pub position: String,
+    /// The form of `position`, if it is not to be told from the text.
+    pub form: Option<Form>,
+    /// The order of the faces in a sticker string, if not `URFDLB`.
+    pub face_order: Option<String>,
+    /// The letters of the moves.
+    pub notation: Notation,
+    /// List the pieces by the article's numbers, and write those on the picture's net.
+    pub numbers: bool,
+    /// Names of the only pieces to colour in the picture.
+    pub highlight: Option<String>,
+}
+
+impl ShowRequest {
+    /// A request to describe `position`.
+    pub fn new(position: impl Into<String>) -> Self {
+        Self { position: position.into(), ..Self::default() }
+    }
+}
+
+/// A piece, and where it is.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "CubeNumberedPiece"))]
+#[non_exhaustive]
+pub struct NumberedPiece {
+    /// Its number in the article: 1 to 8 for a corner, 1 to 12 for an edge.
+    pub number: u8,
+    /// The place where it belongs, such as `UFR`.
+    pub name: String,
+    /// The place where it is.
+    pub place: String,
+    /// The indices of its stickers in `facelets`, clockwise from the one that measures its orientation.
+    pub stickers: Vec<u8>,
+}
+
+/// A position in every notation.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeShowReply"))]
+#[non_exhaustive]
+pub struct ShowReply {
+    /// Always `ok`.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The position as it was given.
+    pub input: String,
+    /// How it was read.
+    pub form: Form,
+    /// If it was moves, those moves with their brackets written out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
+    /// If it was moves, their length as written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lengths: Option<Lengths>,
+    /// The 54 stickers, as the cube is held at the end of the input.
+    pub facelets: String,
+    /// For stickers, the symbols that were given for the centres of URFDLB.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colours: Option<String>,
+    /// Whether any moves solve it.
+    pub solvable: bool,
+    /// Its signed cycles in the article's numbers, relative to the centres. A solved cube has none.
+    pub cycles: String,
+    /// The same cycles in piece names.
+    pub named_cycles: String,
+    /// How many times it must be done to leave the pieces as they were.
+    pub order: u32,
+    /// What undoes it: moves if it was moves, and else cycles.
+    pub inverse: String,
+    /// It in Reid's notation.
+    pub reid: String,
+    /// It as the JSON text of a cubing.js `KPattern`.
+    pub kpattern: String,
+    /// A link to it in Twizzle, if it can be solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// With `numbers`, the eight corners and then the twelve edges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub numbers: Option<Vec<NumberedPiece>>,
+    /// Why it cannot be solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flaw: Option<Flaw>,
+    /// The places of the pieces that make it unsolvable.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<Vec<String>>,
+    /// A slip in entering the stickers that would explain an unsolvable cube.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+    /// The stickers without that slip.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestion: Option<String>,
+    #[serde(skip)]
+    picture: Picture,
+}
+
+impl ShowReply {
+    /// The net, and the cycles of corners and of edges drawn as arrows.
+    pub fn svg(&self) -> String {
+        self.picture.svg()
+    }
+}
+
+/// Describes a position.
+///
+/// ```
+/// use gambol::{Control, cube};
+///
+/// let reply = cube::show(&cube::ShowRequest::new("[R, U]"), &Control::new())?;
+/// assert_eq!(reply.cycles, "(1- 4-)(2 7-)[1 2- 9-]");
+/// assert_eq!((reply.order, reply.inverse.as_str()), (6, "U R U' R'"));
+/// # Ok::<(), gambol::Error>(())
+/// ```
+pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error> {
+    let reading = Reading { form: request.form, face_order: request.face_order.as_deref() };
+    let position = Position::parse(&request.position, &reading)?;
+    let highlight = request.highlight.as_deref().map(highlighted).transpose()?;
+    let (pieces, stickers, word) =
+        (&position.pieces, position.stickers(), position.word.as_deref());
+    let flaw = unsolvable::explain(pieces);
+    let link = match word {
+        Some(word) => Some(link::write(&[], word)),
+        None if flaw.is_some() => None,
+        None => word_for(pieces, control)?
+            .map(|turns| link::write(&[position.holding.rotations(), turns].concat(), &[])),
+    };
+    let (help, suggestion) =
+        position.repair.clone().map(|repair| (repair.advice, repair.stickers)).unzip();
+    Ok(ShowReply {
+        verdict: Verdict::OK,
+        input: request.position.clone(),
+        form: position.form,
+        moves: word.map(|word| spell(word, request.notation)),
+        lengths: word.map(Lengths::of),
+        facelets: stickers.to_string(),
+        colours: position.colours.map(|colours| colours.to_string()),
+        solvable: flaw.is_none(),
+        cycles: cycles::numbered(pieces),
+        named_cycles: cycles::named(pieces),
+        order: cycles::order(pieces),
+        inverse: word.map_or_else(
+            || cycles::numbered(&pieces.inverse()),
+            |word| spell(&undo(word), request.notation),
+        ),
+        reid: reid::write(pieces),
+        kpattern: kpattern::write(&stickers),
+        link,
+        numbers: request.numbers.then(|| numbered(pieces)),
+        pieces: flaw.as_ref().map(|flaw| flaw.pieces.clone()),
+        flaw,
+        help,
+        suggestion,
+        picture: Picture {
+            pieces: *pieces,
+            holding: position
+                .colours
+                .and_then(|colours| colours.usual())
+                .unwrap_or(position.holding),
+            notation: request.notation,
+            numbers: request.numbers,
+            highlight,
+        },
+    })
+}
+
+fn highlighted(source: &str) -> Result<Vec<Place>, Error> {
+    let names =
+        source.split(|c: char| text::is_blank(c) || c == ',').filter(|name| !name.is_empty());
+    let place = |name| {
+        Place::parse(name).ok_or_else(|| {
+            Error::invalid("unknown_piece", format!("No piece is called {}.", text::quote(name)))
+                .help("A name lists two or three faces that meet, as in UF or UFR.")
+                .at_part(source, name)
+                .field("highlight")
+        })
+    };
+    names.map(place).collect()
+}
+
+fn numbered(pieces: &Pieces) -> Vec<NumberedPiece> {
+    let inverse = pieces.inverse();
+    let find = |piece: Place| {
+        let place = piece.holds(&inverse).0;
+        let mut stickers: Vec<u8> = place.stickers().iter().map(|&sticker| sticker as u8).collect();
+        stickers.rotate_left(usize::from(
+            (place.holds(pieces).1 + piece.marked_side()) % piece.sides(),
+        ));
+        NumberedPiece { number: piece.number(), name: piece.name(), place: place.name(), stickers }
+    };
+    Place::all().map(find).collect()
+}

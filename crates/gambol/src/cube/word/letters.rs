@@ -1,0 +1,109 @@
+//! The letters of moves in the Latin and Russian notations, and what to say of a letter that is neither's.
+
+use super::power::{digit, is_prime};
+use crate::cube::cursor::{Cursor, is_minus};
+use crate::cube::misread::{Misread, quoted};
+use crate::cube::moves::{Layers, Notation, RUSSIAN_FACES};
+use crate::cube::names::face_lettered;
+use crate::cube::turn::Face;
+
+/// Russian if the text has a Cyrillic or Greek letter.
+pub(crate) fn alphabet_of(text: &str) -> Notation {
+    if text.chars().any(is_cyrillic_or_greek) { Notation::Russian } else { Notation::Latin }
+}
+
+fn is_cyrillic_or_greek(c: char) -> bool {
+    ('\u{370}'..='\u{4ff}').contains(&c) && c.is_alphabetic()
+}
+
+/// Reads the letters of one move. There is at least a character left.
+pub(super) fn read(cursor: &mut Cursor, alphabet: Notation) -> Result<Layers, Misread> {
+    let before = cursor.clone();
+    let layers = match alphabet {
+        Notation::Latin => latin(cursor),
+        Notation::Russian => russian(cursor),
+    };
+    layers.ok_or_else(|| complaint(&before, alphabet))
+}
+
+fn latin(cursor: &mut Cursor) -> Option<Layers> {
+    let letter = cursor.bump()?;
+    if let Some(face) = face_lettered(letter) {
+        let wide = cursor.eat_if(|c| c == 'w' || c == 'W') || letter.is_lowercase();
+        return Some(if wide { Layers::Wide(face) } else { Layers::Face(face) });
+    }
+    match letter.to_ascii_uppercase() {
+        'M' => Some(Layers::Slice(Face::L)),
+        'E' => Some(Layers::Slice(Face::D)),
+        'S' => Some(Layers::Slice(Face::F)),
+        'X' => Some(Layers::Whole(Face::R)),
+        'Y' => Some(Layers::Whole(Face::U)),
+        'Z' => Some(Layers::Whole(Face::F)),
+        _ => None,
+    }
+}
+
+/// A face's capital, or Д (double), С (middle) or О (whole) and then a face's letter in either case.
+fn russian(cursor: &mut Cursor) -> Option<Layers> {
+    let kind = match cursor.bump()? {
+        'Д' => Layers::Wide,
+        'С' | 'C' => Layers::Slice,
+        'О' | 'O' => Layers::Whole,
+        letter => return russian_face(letter).map(Layers::Face),
+    };
+    russian_face(cursor.bump()?.to_uppercase().next()?).map(kind)
+}
+
+fn russian_face(letter: char) -> Option<Face> {
+    // Scans and keyboards give Latin and Greek letters of the same shape.
+    let letter = match letter {
+        'B' | 'Β' => 'В',
+        'H' | 'Η' => 'Н',
+        'T' | 'Τ' | 'З' => 'Т',
+        'Φ' => 'Ф',
+        'Π' | '∏' => 'П',
+        'Λ' => 'Л',
+        other => other,
+    };
+    RUSSIAN_FACES.iter().position(|&own| own == letter).map(|index| Face::ALL[index])
+}
+
+fn complaint(cursor: &Cursor, alphabet: Notation) -> Misread {
+    let found = cursor.peek().unwrap_or(' ');
+    let shown = quoted(found);
+    let capital = found.to_uppercase().next().unwrap_or(found);
+    let unknown =
+        |help: &str| cursor.error_here("unknown_move", format!("{shown} is no move.")).help(help);
+    match alphabet {
+        _ if digit(found).is_some() || found == '^' => cursor
+            .error_here("stray_count", "This count has no move.")
+            .help("A count stands right after its move or bracket, as in U2 or (R U)3."),
+        _ if is_prime(found) => cursor
+            .error_here("stray_prime", "This prime has no move.")
+            .help("A prime stands right after its move, as in R U' F."),
+        _ if is_minus(found) => {
+            unknown("Write an inverse as R' or R^-1, and put spaces between moves.")
+        }
+        Notation::Latin if found == 'H' || found == 'T' => {
+            unknown("If it is the Russian letter, add --form russian.")
+        }
+        Notation::Latin => unknown(
+            "The moves are U D R L F B, wide as Rw or r, the slices M E S and the rotations x y z.",
+        ),
+        Notation::Russian if latin(&mut cursor.clone()).is_some() => {
+            let other = match cursor.text().chars().find(|&c| is_cyrillic_or_greek(c)) {
+                Some(other) => format!("{} is a Cyrillic or Greek letter", quoted(other)),
+                None => "the word is read as Russian".into(),
+            };
+            cursor
+                .error_here("mixed_alphabets", format!("{shown} is a Latin move, but {other}."))
+                .help("Write the whole word in one alphabet: F B U D R L are Ф Т В Н П Л.")
+        }
+        Notation::Russian if russian_face(capital).is_some() => cursor
+            .error_here("ambiguous_move", format!("A small {shown} may mean one layer or two."))
+            .help(format!("Write {capital} for the face, or Д{found} for two layers.")),
+        Notation::Russian => unknown(
+            "The Russian moves are Ф Т В Н П Л; Дп is two layers, Сп a slice and Оп a rotation.",
+        ),
+    }
+}
