@@ -26,6 +26,8 @@ mod scramble;
 mod show;
 mod solve;
 mod stickers;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod unsolvable;
 mod word;

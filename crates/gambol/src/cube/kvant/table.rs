@@ -7,6 +7,8 @@ use crate::{Control, Error};
 /// The output of `gambol cube method --regenerate --format moves`.
 const WORDS: &str = include_str!("table.txt");
 
+pub(super) const EFFECTS: [(&str, &str); 0] = [];
+
 /// A row of the table.
 #[derive(Clone, Debug)]
 pub(super) struct Entry {

@@ -1,1 +1,184 @@
 //! Every form of position, read and written.
+
+use rand::RngExt;
+
+use super::*;
+use crate::cube::cycles::{named, numbered, order};
+
+const SEXY: &str = "UULUUFUUFRRUBRRURRFFDFFUFFFDDRDDDDDDBLLLLLLLLBRRBBBBBB";
+
+fn read(text: &str) -> Position {
+    Position::parse(text, &Reading::default()).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn refusal(text: &str) -> Error {
+    Position::parse(text, &Reading::default()).expect_err(text)
+}
+
+#[test]
+fn effects_are_printed_as_in_the_article_and_read_back() {
+    for (moves, cycles, times) in [
+        ("U", "(1 6 7 2)[2- 7- 8- 9-]", 4),
+        ("D", "(3 8 5 4)[4- 12- 11- 5-]", 4),
+        ("П", "(1+ 2- 3+ 4-)[1 2 3 4]", 4),
+        ("L", "(5+ 8- 7+ 6-)[6 11 10 8]", 4),
+        ("F", "(1- 4+ 5- 6+)[1 5 6 7]", 4),
+        ("B", "(2+ 7- 8+ 3-)[3 9 10 12]", 4),
+        ("В⁻¹", "(1 2 7 6)[2- 9- 8- 7-]", 4),
+        ("Ф²", "(1 5)(4 6)[1 6][5 7]", 2),
+        ("ПФ", "(1+ 2- 3- 5- 6+)(4+)[1 2 3 4 5 6 7]", 105),
+        ("П²Ф²", "(1 3 5)(2 6 4)[1 3 6][2 4][5 7]", 6),
+        ("ПТВ²Т⁻¹", "(1-)(2+ 6+ 3+ 4+)[1 8 2 7 3 4]", 12),
+        ("Ф⁻¹ТВТ⁻¹", "(1+ 2- 3-)(4+ 6+ 5-)[1- 8- 3- 2- 7 6 5]", 63),
+        ("R U", "(1+)(2- 3+ 4- 6 7)[1- 7- 8- 9- 2 3 4]", 105),
+        ("R U'", "(1+ 7 6)(2- 3+ 4-)[1- 9- 8- 7- 2 3 4]", 63),
+        ("R U R' U'", "(1- 4-)(2 7-)[1 2- 9-]", 6),
+        ("R U2 D' B D'", "(1+ 6+ 7)(2- 5+ 4+ 3+ 8-)[1 8 2 9 7 10- 4][3 11-][5 12]", 1260),
+        ("x y2", "", 1),
+    ] {
+        let pieces = read(moves).pieces;
+        assert_eq!((numbered(&pieces).as_str(), order(&pieces)), (cycles, times));
+        assert_eq!(read(cycles).pieces, pieces, "{cycles}");
+    }
+}
+
+#[test]
+fn moves_of_every_kind_give_the_stickers_as_the_cube_is_held() {
+    for (text, stickers) in [
+        ("[R, U]", SEXY),
+        ("Rw U r'", "UUUFUUFLLBRRURRURRRUUFFFFFFDRRDDDDDDFDDLLLLLLBBLBBBBBB"),
+        ("M2 E2 S2", "UDUDUDUDURLRLRLRLRFBFBFBFBFDUDUDUDUDLRLRLRLRLBFBFBFBFB"),
+        ("x R y U z'", "LUULUULFFUBBUBBUBBURRURRFRRRBBRDDRDDFFFFFFDDDLLDLLDLLB"),
+        ("Л Н З2", "DDDBUUBUURRBRRLUFLUFFUFFLLLFFFDDDUUBFLLRLLRBDRRRDBBDBB"),
+    ] {
+        assert_eq!(read(text).stickers().to_string(), stickers);
+    }
+}
+
+#[test]
+fn the_form_is_told_from_the_text() {
+    let net = "UUL\nUUF\nUUF\nBLL FFD RRU BRR\nLLL FFU BRR BBB\nLLL FFF URR BBB\nDDR\nDDD\nDDD\n";
+    let labelled = "F: FFDFFUFFF\r\nU: UULUUFUUF\r\nR: RRUBRRURR\r\nD: DDRDDDDDD\r\n\
+                    B: BRRBBBBBB\r\nL: BLLLLLLLL";
+    for (text, form, same) in [
+        ("https://alpha.twizzle.net/edit/?setup-alg=F+D2&alg=R+U%27", Form::Link, "F D2 R U'"),
+        ("https://alg.cubing.net/?alg=R_U_R-_U-", Form::Link, SEXY),
+        ("(UF UL UB UR)(UFR ULF UBL URB)", Form::Cycles, "U"),
+        ("(15) (46) · [16] [57]", Form::Cycles, "F2"),
+        ("(1^{+}2⁻3⁺4−)[1234](5)", Form::Cycles, "R"),
+        ("[12]", Form::Cycles, "(FR UR)"),
+        ("[12-][2-]", Form::Cycles, "(DB+)(UR+)"),
+        ("wwowwgwwgrrwbrrwrrggyggwgggyyryyyyyyboooooooobrrbbbbbb", Form::Stickers, SEXY),
+        ("115113113221622122334331333442444444655555555622666666", Form::Stickers, SEXY),
+        ("UULUUFUUF RRUBRRURR FFDFFUFFF DDRDDDDDD BLLLLLLLL BRRBBBBBB", Form::Stickers, SEXY),
+        (net, Form::Stickers, SEXY),
+        (labelled, Form::Stickers, SEXY),
+        ("[RU, UF]", Form::Moves, "R U U F U' R' F' U'"),
+        ("(RU)", Form::Moves, "R U"),
+        ("R U R U R U R U R U", Form::Moves, "(R U)5"),
+        ("П В", Form::Russian, "R U"),
+        ("", Form::Moves, "R R'"),
+    ] {
+        let position = read(text);
+        assert_eq!((position.form, position.stickers()), (form, read(same).stickers()), "{text}");
+    }
+    let reading = Reading { form: None, face_order: Some("ulfrbd") };
+    let reordered = "UULUUFUUF BLLLLLLLL FFDFFUFFF RRUBRRURR BRRBBBBBB DDRDDDDDD";
+    assert_eq!(Position::parse(reordered, &reading).unwrap().stickers().to_string(), SEXY);
+}
+
+#[test]
+fn every_notation_reads_back_on_random_positions_solvable_or_not() {
+    let mut random = crate::random::seeded(Some(2));
+    for holding in Holding::all().collect::<Vec<_>>().repeat(10) {
+        let mut pieces = Pieces::random(&mut random);
+        pieces.twists[0] = random.random_range(0..3);
+        for text in [numbered(&pieces), named(&pieces), reid::write(&pieces)] {
+            assert_eq!(read(&text).pieces, pieces, "{text}");
+        }
+        let stickers = Stickers::new(&pieces, holding);
+        for text in [stickers.to_string(), kpattern::write(&stickers)] {
+            assert_eq!(read(&text).stickers(), stickers, "{text}");
+        }
+        let word = word::parse("r U2 M' x F").unwrap();
+        let linked = read(&link::write(&holding.rotations(), &word)).stickers();
+        assert_eq!(linked, Stickers::SOLVED.held(holding).after(&word));
+    }
+}
+
+#[test]
+fn what_is_no_cube_is_refused_with_its_cause() {
+    for (text, code, said) in [
+        ("(1 2 1)", "repeated_piece", "corner 1 (UFR)"),
+        ("[1 2][2 3]", "repeated_piece", "edge 2 (UR)"),
+        ("[1 13]", "unknown_piece", "no edge 13"),
+        ("(1 9)", "unknown_piece", "no corner 9"),
+        ("(UF UFR)", "mixed_cycle", "corner and an edge"),
+        ("(1 2", "open_bracket", "never closed"),
+        ("UULUUFUUF", "sticker_count", "here are 9"),
+        (&SEXY[..53], "sticker_count", "here are 53"),
+        (&format!("{SEXY}U"), "sticker_count", "here are 55"),
+        ("UUDUUUUUURRRRRRRRRFFFFFFFFFDDUDDDDDDLLLLLLLLLBBBBBBBBB", "unknown_piece", "mirror"),
+        ("URUDULRDRFUDURUFUDLFLFFFRBLDRULDBBRBBBBRLLDBFFFLDBLRDU", "unknown_piece", "no cube has"),
+        (&"U".repeat(54), "same_centres", "one colour"),
+        (&reid::write(&Pieces::SOLVED).replacen("UR", "UF", 1), "repeated_piece", "UR and UF"),
+        (r#"{"EDGES": {"pieces": [0]}}"#, "bad_kpattern", "12 numbers"),
+        ("https://alpha.twizzle.net/edit/?puzzle=4x4x4&alg=R", "bad_link", "3×3×3"),
+        ("https://example.org/?alg=R", "bad_link", "Twizzle"),
+        (&"R ".repeat(MAX_BYTES), "too_long", "1 MiB"),
+    ] {
+        let error = refusal(text);
+        assert_eq!(error.code(), code, "{text:.60}");
+        assert!(error.reason().contains(said), "{error}");
+    }
+}
+
+#[test]
+fn a_slip_in_the_stickers_gets_its_repair() {
+    let right = read("R U2 D' B D' F L2 U B2 R' D F2 L U' R2 B").stickers().to_string();
+    let slipped = |slip: &dyn Fn(&mut Vec<u8>)| {
+        let mut letters = right.clone().into_bytes();
+        slip(&mut letters);
+        refusal(&String::from_utf8(letters).unwrap())
+    };
+    for (error, advice) in [
+        (slipped(&|s| s[11] = if s[11] == b'U' { b'D' } else { b'U' }), "sticker 12"),
+        (slipped(&|s| s.swap(0, 28)), "swapped"),
+        (slipped(&|s| s[45..].reverse()), "face B was entered upside down"),
+        (slipped(&|s| s[9..27].rotate_left(9)), "--face-order UFRDLB"),
+        (slipped(&|s| s.truncate(53)), "missing"),
+        (slipped(&|s| s.insert(20, s[20])), "one too many"),
+    ] {
+        assert_eq!(error.suggested(), Some(&*right), "{error}");
+        assert!(error.advice().unwrap().contains(advice), "{error}");
+    }
+}
+
+#[test]
+fn damaged_text_of_any_form_never_panics() {
+    let cube = read("[F: [r, U]] M");
+    let seeds = [
+        "[F: (R U^{-1})2, Rw²] // note".to_owned(),
+        "Π TB^2 Т⁻¹ Сп".into(),
+        numbered(&cube.pieces),
+        named(&cube.pieces),
+        reid::write(&cube.pieces),
+        cube.stickers().to_string(),
+        kpattern::write(&cube.stickers()),
+        link::write(&[], cube.word.as_ref().unwrap()),
+    ];
+    let noise: Vec<char> = "URFud0129 \n:,()[]{}+-^'²⁻ПвЁ#/\"&?\u{feff}🟥".chars().collect();
+    let mut random = crate::random::seeded(Some(3));
+    for seed in seeds.iter().cycle().take(2400) {
+        let mut text: Vec<char> = seed.chars().collect();
+        for _ in 0..random.random_range(1..4) {
+            let (at, symbol) =
+                (random.random_range(0..text.len()), noise[random.random_range(0..noise.len())]);
+            let (cut, added) = [(1, 0), (0, 1), (1, 1)][random.random_range(0..3)];
+            text.splice(at..at + cut, std::iter::repeat_n(symbol, added));
+        }
+        if let Err(error) = Position::parse(&String::from_iter(text), &Reading::default()) {
+            assert_eq!(error.status(), crate::Status::Invalid);
+        }
+    }
+}

@@ -2,6 +2,8 @@
 
 mod letters;
 mod power;
+#[cfg(test)]
+mod tests;
 
 use super::cursor::{Cursor, without_comments};
 use super::misread::Misread;
