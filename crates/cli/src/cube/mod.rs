@@ -21,7 +21,7 @@ use crate::console::{Console, Exit};
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a cube: at once, in the fewest moves, or by a method for people
-    Solve(solve::Args),
+    Solve(Box<solve::Args>),
     /// Describe a position: its net, cycles, order, lengths, inverse and link
     Show(show::Args),
     /// Print moves that lead to a uniformly random position

@@ -14,8 +14,10 @@ impl Holding {
 
     /// The holding with these centres on the sides URFDLB, unless it would take a mirror or a screwdriver.
     pub(crate) fn new(centres: [Face; 6]) -> Option<Self> {
-        let [u, r, f, d, l, b] = centres.map(normal);
-        let real = cross(r, u) == f && cross(u, r) == b && cross(r, f) == d && cross(f, u) == l;
+        let [up, right, front, down, left, back] = centres.map(normal);
+        let real = [(right, up), (up, right), (right, front), (front, up)]
+            .map(|(a, b)| cross(a, b))
+            == [front, back, down, left];
         real.then_some(Self(centres))
     }
 

@@ -26,6 +26,7 @@ mod scramble;
 mod show;
 mod solve;
 mod stickers;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod turn;

@@ -91,7 +91,7 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
     }
     // A drawn seed stays below 2⁵³, so that it survives JSON.
     let seed = request.seed.unwrap_or_else(|| random::seeded(None).random_range(0..1 << 53));
-    let make = |index: u32, control: &Control| {
+    let draw = |index: u32, control: &Control| {
         let mut random = random::seeded(Some(seed));
         random.set_stream(u64::from(request.skip) + u64::from(index));
         let pieces = Pieces::random(&mut random);
@@ -100,13 +100,13 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
             .map(|word| Scramble { scramble: spell(&word, request.notation), facelets }))
     };
     // The first one builds any missing tables, with all the threads.
-    let mut made = vec![make(0, control)?];
+    let mut made = vec![draw(0, control)?];
     if count > 1 {
         let alone = control.clone().with_threads(1);
         let rest = || {
             (1..count)
                 .into_par_iter()
-                .map(|index| make(index, &alone))
+                .map(|index| draw(index, &alone))
                 .collect::<Result<Vec<_>, Error>>()
         };
         made.extend(control.parallel(rest)?);

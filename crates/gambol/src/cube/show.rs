@@ -30,6 +30,8 @@ pub struct ShowRequest {
     pub numbers: bool,
     /// Names of the only pieces to colour in the picture.
     pub highlight: Option<String>,
+    /// Leave out the link where only a solver can give it, so that no table is built or read.
+    pub brief: bool,
 }
 
 impl ShowRequest {
@@ -139,7 +141,7 @@ pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error
     let flaw = unsolvable::explain(pieces);
     let link = match word {
         Some(word) => Some(link::write(&[], word)),
-        None if flaw.is_some() => None,
+        None if flaw.is_some() || request.brief => None,
         None => word_for(pieces, control)?
             .map(|turns| link::write(&[position.holding.rotations(), turns].concat(), &[])),
     };
@@ -171,10 +173,7 @@ pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error
         suggestion,
         picture: Picture {
             pieces: *pieces,
-            holding: position
-                .colours
-                .and_then(|colours| colours.usual())
-                .unwrap_or(position.holding),
+            holding: position.painted_holding(),
             notation: request.notation,
             numbers: request.numbers,
             highlight,

@@ -18,7 +18,7 @@ fn facelets(moves: &str) -> String {
 
 fn by_kvant(position: &str, to: Option<&str>) -> SolveReply {
     let (method, to) = (Some(Method::Kvant), to.map(String::from));
-    solve(&SolveRequest { method, to, ..SolveRequest::new(position) }, &Control::new()).unwrap()
+    solve(&SolveRequest { to, method, ..SolveRequest::new(position) }, &Control::new()).unwrap()
 }
 
 #[test]
@@ -64,7 +64,10 @@ fn an_unsolvable_cube_is_told_why_with_its_pieces() {
 fn a_target_is_reached_however_either_cube_is_held() {
     for (start, target, rotation) in [("R U", "F D2", ""), ("x R U", "F D2", "x"), ("", "M", "x")] {
         let solution = by_kvant(start, Some(target)).solution.unwrap();
-        assert_eq!(facelets(&format!("{start} {solution}")), facelets(&format!("{target} {rotation}")));
+        assert_eq!(
+            facelets(&format!("{start} {solution}")),
+            facelets(&format!("{target} {rotation}"))
+        );
     }
     assert!(by_kvant("R", Some("[1-]")).verdict.reason.unwrap().contains("reach the target"));
     assert_eq!(by_kvant("[2-]", Some("[1-]")).verdict.status, Status::Solved);

@@ -106,7 +106,10 @@ fn variants(entry: &Entry) -> impl Iterator<Item = (&'static str, Vec<Turn>, Pie
 fn setups() -> impl Iterator<Item = Vec<Turn>> {
     let pairs = Turn::all().flat_map(|first| Turn::all().map(move |second| vec![first, second]));
     let singles = Turn::all().map(|turn| vec![turn]);
-    [Vec::new()].into_iter().chain(singles).chain(pairs.filter(|two| two[0].face() != two[1].face()))
+    [Vec::new()]
+        .into_iter()
+        .chain(singles)
+        .chain(pairs.filter(|two| two[0].face() != two[1].face()))
 }
 
 fn inverse(turns: &[Turn]) -> Vec<Turn> {

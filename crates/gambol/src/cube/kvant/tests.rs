@@ -73,15 +73,15 @@ fn every_case_is_replayed_within_the_worst_that_is_reported() {
         let (mut count, mut worst) = (0, 0);
         for &aim in aims {
             done.push(aim);
-            let replay = |cube: &Pieces| {
+            let length = |cube: &Pieces| {
                 let turns = BOOK.solve(aim, cube).map(|found| found.0).unwrap_or_default();
                 let after = cube.after(&turns);
                 assert!(done.iter().all(|aim| aim.pieces(&after).is_empty()), "{aim:?} {cube:?}");
                 turns.len() as u32
             };
-            let cases = cases(aim);
-            count += cases.len() as u32;
-            worst += cases.iter().map(replay).max().unwrap();
+            let cubes = cases(aim);
+            count += cubes.len() as u32;
+            worst += cubes.iter().map(length).max().unwrap();
         }
         assert_eq!((stage.cases, stage.worst), (count, worst), "{}", stage.name);
     }
@@ -104,12 +104,15 @@ fn random_cubes_are_solved_stage_by_stage() {
             assert!(stage.length <= summary.worst);
         }
         assert!(stages[0].steps.iter().all(|step| (1..=4).contains(&step.pieces.len())));
-        assert!(turns(&stages[2].moves).iter().all(|turn| [Face::F, Face::R].contains(&turn.face())));
+        assert!(
+            turns(&stages[2].moves).iter().all(|turn| [Face::F, Face::R].contains(&turn.face()))
+        );
         for step in stages[3..].iter().flat_map(|stage| &stage.steps) {
             let (setup, variant) = (step.setup.as_ref().unwrap(), step.variant.as_ref().unwrap());
             let whole = Pieces::SOLVED.after(&turns(&format!("[{setup}: {variant}]")));
             assert_eq!(whole, Pieces::SOLVED.after(&turns(&step.moves)));
-            let named = reply.operations.iter().find(|own| Some(&own.name) == step.operation.as_ref());
+            let named =
+                reply.operations.iter().find(|own| Some(&own.name) == step.operation.as_ref());
             assert_eq!(named.unwrap().length as usize, turns(variant).len());
         }
     }

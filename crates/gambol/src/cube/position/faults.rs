@@ -125,7 +125,7 @@ pub(super) fn miscounted(text: &str, cells: &[Cell], repair: Option<Repair>) -> 
     let count = cells.len();
     let mut error =
         Misread::new("sticker_count", format!("A cube has 54 stickers, and here are {count}."));
-    if count < 54 && count % 3 == 0 {
+    if count < 54 && count.is_multiple_of(3) {
         error = error.help("If one cube takes several lines, add --whole. If these are moves, put spaces between them.");
     }
     let span =

@@ -148,6 +148,11 @@ impl Position {
         Stickers::new(&self.pieces, self.holding)
     }
 
+    /// The holding that shows the user's own colours in a picture, where those are known.
+    pub(crate) fn painted_holding(&self) -> Holding {
+        self.colours.and_then(Colours::usual).unwrap_or(self.holding)
+    }
+
     /// This position's pieces once the cube is turned in the hands so that its centres lie as another's do.
     ///
     /// Cycles and Reid's names say nothing of colours, so they apply to a cube however it is held.
