@@ -18,6 +18,7 @@ mod kvant;
 mod misread;
 mod moves;
 mod names;
+mod fast;
 mod outcome;
 mod picture;
 mod pieces;

@@ -6,6 +6,7 @@
 
 mod file;
 pub(crate) mod memory;
+mod prefetch;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use crate::control::Stopped;
 use crate::{Control, Error};
 use file::Opened;
 pub(crate) use file::Unusable;
+pub(crate) use prefetch::prefetch;
 pub(crate) use table::{Spec, Table};
 
 const TABLE: &str = "table";

@@ -1,0 +1,215 @@
+//! One phase's tables, and the step of the search that reads them.
+//!
+//! A step takes many nodes at once. It first asks for the cache lines of all their children, and
+//! only then reads them, so that the waits for memory overlap.
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::ball::{self, Bucket, RimIndex};
+use super::coordinates::Coordinates;
+use super::phase::{Phase, State};
+use super::regions;
+use super::word::{FOLLOWERS, PREIMAGES, Turns, Word, members};
+use crate::Control;
+use crate::control::Stopped;
+use crate::cube::symmetry::Symmetry;
+use crate::cube::turn::Turn;
+use crate::store::prefetch;
+
+/// How far a phase's tables see, and the room that this takes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reach {
+    /// The ball holds the states within this many turns of the goal.
+    pub radius: u8,
+    /// About twice the room of the ball's entries, so that few buckets are full.
+    pub ball_bytes: usize,
+    pub rim_bytes: usize,
+}
+
+/// A word, and the state to which it leads.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub word: Word,
+    pub state: State,
+    /// Which side of the cube the word starts from.
+    pub side: u8,
+    /// The turns that are worth trying next.
+    pub next: Turns,
+}
+
+/// A child whose cache line has been asked for.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Probe {
+    key: u32,
+    parent: u32,
+    state: State,
+    turn: u8,
+    symmetry: u8,
+}
+
+pub(super) struct Guide<'a> {
+    coordinates: Coordinates<'a>,
+    ball: &'a [Bucket],
+    rim: &'a [u8],
+    rim_index: RimIndex,
+    pub radius: u8,
+}
+
+impl<'a> Guide<'a> {
+    fn sizes(phase: &Phase, reach: Reach) -> [usize; 3] {
+        [Coordinates::bytes(phase), reach.ball_bytes, reach.rim_bytes]
+    }
+
+    pub(super) fn bytes(phase: &Phase, reach: Reach) -> usize {
+        regions::total(Self::sizes(phase, reach))
+    }
+
+    pub(super) fn new(phase: &Phase, reach: Reach, bytes: &'a [u8]) -> Self {
+        let [coordinates, ball, rim] = regions::split(bytes, Self::sizes(phase, reach));
+        Self {
+            coordinates: Coordinates::new(phase, coordinates),
+            ball: cast_slice(ball),
+            rim,
+            rim_index: RimIndex::new(rim.len(), phase.keys()),
+            radius: reach.radius,
+        }
+    }
+
+    /// Fills zeroed bytes, by a breadth-first search from the goal.
+    pub(super) fn build(
+        phase: &Phase,
+        reach: Reach,
+        bytes: &mut [u8],
+        control: &Control,
+    ) -> Result<(), Stopped> {
+        let [coordinates, ball, rim] = regions::split_mut(bytes, Self::sizes(phase, reach));
+        Coordinates::build(phase, coordinates);
+        let coordinates = Coordinates::new(phase, coordinates);
+        let ball: &mut [Bucket] = cast_slice_mut(ball);
+        let rim_index = RimIndex::new(rim.len(), phase.keys());
+        let ways_back: [[Turns; 16]; Turn::COUNT] = std::array::from_fn(|turn| {
+            let back = Turn::from_index(turn).inverse();
+            std::array::from_fn(|symmetry| 1 << Symmetry::from_index(symmetry).turn(back).index())
+        });
+
+        let mut layer = vec![State::default()];
+        ball::insert(ball, coordinates.key(layer[0]).0, 0, 0);
+        let mut probes = Vec::new();
+        for distance in 1..=reach.radius + 1 {
+            let mut next_layer = Vec::new();
+            for states in layer.chunks(16) {
+                control.check()?;
+                probes.clear();
+                for &state in states {
+                    let neighbour = coordinates.neighbours(state);
+                    for turn in members(phase.turns) {
+                        let state = neighbour(turn);
+                        for (nth, (key, symmetry)) in coordinates.keys(state).enumerate() {
+                            prefetch(&rim[rim_index.of(key).0]);
+                            if distance <= reach.radius {
+                                prefetch(&ball[ball::home(ball, key)]);
+                            }
+                            // One image of a state is enough for the next layer.
+                            probes.push((key, ways_back[turn][symmetry], nth == 0, state));
+                        }
+                    }
+                }
+                for &(key, back, first, state) in &probes {
+                    let (byte, bit) = rim_index.of(key);
+                    rim[byte] |= bit;
+                    if distance <= reach.radius && ball::insert(ball, key, distance, back) && first
+                    {
+                        next_layer.push(state);
+                    }
+                }
+            }
+            layer = next_layer;
+        }
+        Ok(())
+    }
+
+    /// The nodes that may be within `left` turns of the goal, in their order.
+    pub(super) fn sift(&self, nodes: &[Node], left: u8, probes: &mut Vec<Probe>) -> Vec<Node> {
+        let probes = room(probes, nodes.len());
+        for ((probe, node), parent) in probes.iter_mut().zip(nodes).zip(0..) {
+            *probe = self.probe(node.state, left, parent, 0);
+        }
+        self.read(probes, left, |probe| nodes[probe.parent as usize])
+    }
+
+    /// The children that may be within `left` turns of the goal, in their order.
+    pub(super) fn children(&self, nodes: &[Node], left: u8, probes: &mut Vec<Probe>) -> Vec<Node> {
+        let probes = room(probes, nodes.len() * Turn::COUNT);
+        let mut count = 0;
+        for (node, parent) in nodes.iter().zip(0..) {
+            let neighbour = self.coordinates.neighbours(node.state);
+            for turn in members(node.next) {
+                probes[count] = self.probe(neighbour(turn), left, parent, turn as u8);
+                count += 1;
+            }
+        }
+        self.read(&probes[..count], left, |probe| {
+            let (parent, turn) = (&nodes[probe.parent as usize], probe.turn as usize);
+            Node {
+                word: parent.word.then(turn),
+                state: probe.state,
+                side: parent.side,
+                next: FOLLOWERS[turn] & self.coordinates.turns,
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn probe(&self, state: State, left: u8, parent: u32, turn: u8) -> Probe {
+        let (key, symmetry) = self.coordinates.key(state);
+        if left <= self.radius {
+            prefetch(&self.ball[ball::home(self.ball, key)]);
+        } else if left == self.radius + 1 {
+            prefetch(&self.rim[self.rim_index.of(key).0]);
+        }
+        Probe { key, parent, state, turn, symmetry }
+    }
+
+    #[inline(always)]
+    fn read(&self, probes: &[Probe], left: u8, node: impl Fn(&Probe) -> Node) -> Vec<Node> {
+        let mut kept = Vec::with_capacity(probes.len());
+        if left <= self.radius {
+            let preimages = &*PREIMAGES;
+            for probe in probes {
+                let entry = ball::find(self.ball, probe.key);
+                if entry.distance() <= left {
+                    let mut node = node(probe);
+                    if entry.distance() == left {
+                        node.next &= preimages.of(entry.closer(), probe.symmetry);
+                    }
+                    kept.push(node);
+                }
+            }
+        } else {
+            let near = |probe: &&Probe| {
+                let (byte, bit) = self.rim_index.of(probe.key);
+                left > self.radius + 1 || self.rim[byte] & bit != 0
+            };
+            kept.extend(probes.iter().filter(near).map(node));
+        }
+        kept
+    }
+
+    /// Extends the word of a node in the ball by a shortest way to the goal.
+    pub(super) fn walk_home(&self, node: &Node) -> Word {
+        let (mut word, mut state) = (node.word, node.state);
+        loop {
+            let (key, symmetry) = self.coordinates.key(state);
+            let closer = PREIMAGES.of(ball::find(self.ball, key).closer(), symmetry);
+            let Some(turn) = members(closer).next() else { return word };
+            (word, state) = (word.then(turn), self.coordinates.neighbours(state)(turn));
+        }
+    }
+}
+
+fn room(probes: &mut Vec<Probe>, count: usize) -> &mut [Probe] {
+    if probes.len() < count {
+        probes.resize(count, Probe::default());
+    }
+    &mut probes[..count]
+}

@@ -1,0 +1,156 @@
+//! One sweep: every first phase of one length, each followed by a search for a second.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::guide::{Guide, Node, Probe};
+use super::sides::{self, Sides};
+use crate::Control;
+use crate::cube::turn::Turn;
+
+/// What to do on finding a solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// Look on for a shorter one.
+    Shortest,
+    /// Stop. Of several tasks the earliest wins, so the threads do not decide the answer.
+    First,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sweep {
+    /// The length of the first phase.
+    pub first: u8,
+    /// The most turns in the second.
+    pub longest_second: u8,
+    pub aim: Aim,
+    /// Whether the sweep goes on past the deadline, for as long as there is no solution at all.
+    pub insists: bool,
+}
+
+/// What the threads that work on one cube share.
+pub(super) struct Search<'a> {
+    pub guides: &'a [Guide<'a>; 2],
+    pub sides: Sides,
+    pub control: &'a Control,
+    /// Only solutions shorter than this are sought.
+    pub bound: AtomicU8,
+    pub best: Mutex<Option<Vec<Turn>>>,
+    /// The earliest task that has met [`Aim::First`].
+    pub winner: AtomicUsize,
+    pub stopped: AtomicBool,
+}
+
+impl Search<'_> {
+    pub(super) fn best_length(&self) -> Option<u8> {
+        let best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
+        best.as_ref().map(|turns| turns.len() as u8)
+    }
+
+    fn offer(&self, turns: Vec<Turn>, task: usize, aim: Aim) {
+        let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
+        let better = match aim {
+            Aim::Shortest => self.bound.fetch_min(turns.len() as u8, Relaxed) > turns.len() as u8,
+            Aim::First => self.winner.fetch_min(task, Relaxed) > task,
+        };
+        if better {
+            *best = Some(turns);
+        }
+    }
+}
+
+/// One thread's part in a search.
+pub(super) struct Worker<'a> {
+    search: &'a Search<'a>,
+    probes: Vec<Probe>,
+    /// How many first phases it has completed.
+    pub arrivals: usize,
+}
+
+/// A part of a sweep, and its place among the parts.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub sweep: Sweep,
+    pub number: usize,
+}
+
+/// How many nodes take a step together: enough to keep the memory busy, and so few that little
+/// is wasted when a solution turns up. Far from the goal a node has a dozen children to look up,
+/// and near it one or two.
+const fn batch(left: u8) -> usize {
+    if left >= 9 { 24 } else { 256 }
+}
+
+impl<'a> Worker<'a> {
+    pub(super) fn new(search: &'a Search<'a>) -> Self {
+        Self { search, probes: Vec::new(), arrivals: 0 }
+    }
+
+    /// Searches below `nodes`, whose words have `depth` turns. It breaks if the search is over.
+    pub(super) fn run(&mut self, task: Task, nodes: &[Node], depth: u8) -> ControlFlow<()> {
+        let left = task.sweep.first - depth;
+        let nodes = self.search.guides[0].sift(nodes, left, &mut self.probes);
+        self.first_phase(task, &nodes, left)
+    }
+
+    fn first_phase(&mut self, task: Task, nodes: &[Node], left: u8) -> ControlFlow<()> {
+        for nodes in nodes.chunks(batch(left)) {
+            if left >= 7 {
+                self.poll(task)?;
+            }
+            if left <= 1 {
+                self.arrive(task, &self.search.sides.hand_over(nodes, left))?;
+            } else {
+                let children = self.search.guides[0].children(nodes, left - 1, &mut self.probes);
+                self.first_phase(task, &children, left - 1)?;
+            }
+        }
+        Continue(())
+    }
+
+    /// Tries to finish from the first phase's goal, again and again if the aim is the shortest.
+    fn arrive(&mut self, task: Task, starts: &[Node]) -> ControlFlow<()> {
+        let Sweep { first, longest_second, aim, .. } = task.sweep;
+        let guide = &self.search.guides[1];
+        self.arrivals += starts.len();
+        while let Some(room) = self.search.bound.load(Relaxed).checked_sub(first + 1) {
+            let left = room.min(longest_second);
+            let starts = guide.sift(starts, left, &mut self.probes);
+            let Some(node) = self.second_phase(task, &starts, left)? else { break };
+            self.search.offer(sides::solution(node.side, guide.walk_home(&node)), task.number, aim);
+            if aim == Aim::First {
+                return Break(());
+            }
+        }
+        Continue(())
+    }
+
+    /// The first node, at or below these, from which the ball knows a way in the turns left.
+    fn second_phase(&mut self, task: Task, nodes: &[Node], left: u8) -> ControlFlow<(), Option<Node>> {
+        let guide = &self.search.guides[1];
+        if left <= guide.radius {
+            return Continue(nodes.first().copied());
+        }
+        for nodes in nodes.chunks(batch(left)) {
+            if left >= 12 {
+                self.poll(task)?;
+            }
+            let children = guide.children(nodes, left - 1, &mut self.probes);
+            if let Some(node) = self.second_phase(task, &children, left - 1)? {
+                return Continue(Some(node));
+            }
+        }
+        Continue(None)
+    }
+
+    fn poll(&self, task: Task) -> ControlFlow<()> {
+        let Search { control, winner, stopped, .. } = self.search;
+        let insists = || task.sweep.insists && self.search.best_length().is_none();
+        if control.stopped() && (control.is_cancelled() || !insists()) {
+            stopped.store(true, Relaxed);
+            return Break(());
+        }
+        if winner.load(Relaxed) < task.number { Break(()) } else { Continue(()) }
+    }
+}

@@ -1,0 +1,19 @@
+//! Asking for memory before it is needed.
+
+/// Starts to bring an entry's cache line in, and does not wait for it. It changes no result, so
+/// on other processors than these it does nothing.
+#[inline(always)]
+pub(crate) fn prefetch<T>(entry: &T) {
+    let address = std::ptr::from_ref(entry);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor writes.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every 64-bit Arm processor has this instruction, which neither faults nor writes.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
