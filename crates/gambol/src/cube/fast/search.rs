@@ -127,7 +127,12 @@ impl<'a> Worker<'a> {
     }
 
     /// The first node, at or below these, from which the ball knows a way in the turns left.
-    fn second_phase(&mut self, task: Task, nodes: &[Node], left: u8) -> ControlFlow<(), Option<Node>> {
+    fn second_phase(
+        &mut self,
+        task: Task,
+        nodes: &[Node],
+        left: u8,
+    ) -> ControlFlow<(), Option<Node>> {
         let guide = &self.search.guides[1];
         if left <= guide.radius {
             return Continue(nodes.first().copied());

@@ -77,13 +77,16 @@ impl Sides {
     /// The words of [`OPENING`] turns on each side, but for those that repeat another under a
     /// symmetry of the cube.
     pub(super) fn openings(&self) -> Vec<Node> {
-        let images = |cube: Pieces| Symmetry::all().take(SYMMETRIES).map(move |by| by.pieces(&cube));
+        let images =
+            |cube: Pieces| Symmetry::all().take(SYMMETRIES).map(move |by| by.pieces(&cube));
         let distinct: HashSet<_> = self.cubes.into_iter().flat_map(images).collect();
         let symmetric = distinct.len() < self.cubes.len() * SYMMETRIES;
         let mut seen = HashSet::new();
         let mut openings = Vec::new();
         // The sides take turns, since any of them may be the easy one.
-        for (first, side) in members(ALL_TURNS).flat_map(|turn| (0..6).map(move |side| (turn, side))) {
+        for (first, side) in
+            members(ALL_TURNS).flat_map(|turn| (0..6).map(move |side| (turn, side)))
+        {
             for second in members(FOLLOWERS[first]) {
                 let cube = self.cubes[side as usize].after(&[first, second].map(Turn::from_index));
                 if symmetric && !seen.insert(images(cube).min()) {
@@ -111,7 +114,11 @@ impl Sides {
             let mut places = Places::new(&self.cubes[node.side as usize]);
             node.word.indices().for_each(|turn| places.turn(&changes[turn]));
             if left == 0 {
-                starts.push(Node { state: places.second_state(), next: SECOND_PHASE_TURNS, ..*node });
+                starts.push(Node {
+                    state: places.second_state(),
+                    next: SECOND_PHASE_TURNS,
+                    ..*node
+                });
                 continue;
             }
             for turn in members(last_turns) {

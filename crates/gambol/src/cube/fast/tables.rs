@@ -44,10 +44,8 @@ impl Size {
         [LARGE, USUAL, SMALL].into_iter().find(|size| size.bytes() as u64 <= memory).ok_or_else(
             || {
                 let least = SMALL.bytes().div_ceil(MIB);
-                let reason = format!(
-                    "The fast method's tables do not fit in {}.",
-                    memory::display(memory)
-                );
+                let reason =
+                    format!("The fast method's tables do not fit in {}.", memory::display(memory));
                 Error::invalid("not_enough_memory", reason)
                     .help(format!("Give it --memory {least}M or more."))
                     .field("memory")

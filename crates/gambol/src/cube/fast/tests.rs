@@ -175,7 +175,8 @@ fn published_shortest_lengths_are_met_and_not_beaten() {
 #[test]
 fn symmetric_and_hard_cubes_take_20_turns_on_any_number_of_threads() {
     let four_spot = word("F2 B2 U D' R2 L2 U D'");
-    let cubes = [SUPERFLIP, SUPERFLIP.after(&four_spot), SUPERFLIP.after(&word("U2 D2 R2 L2 F2 B2"))];
+    let cubes =
+        [SUPERFLIP, SUPERFLIP.after(&four_spot), SUPERFLIP.after(&word("U2 D2 R2 L2 F2 B2"))];
     for cube in cubes {
         let [one, many] =
             [1, 5].map(|threads| search(&cube, 20, &Control::new().with_threads(threads)));
