@@ -42,13 +42,19 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
     figure("the first cube, from an empty cache, one thread", cold);
     figure("one cube, tables cached", seconds(solve(bench, "", &["R".to_owned()])?.0));
     for (name, moves) in HARD {
-        figure(&format!("{name}, one thread"), seconds(solve(bench, "--threads 1", &[moves.into()])?.0));
+        figure(
+            &format!("{name}, one thread"),
+            seconds(solve(bench, "--threads 1", &[moves.into()])?.0),
+        );
     }
     for &scale in &bench.scales {
         let cubes = random_cubes(bench, (CUBES * scale).ceil() as usize)?;
         let what = format!("{} random cubes within 20 turns", cubes.len());
         let (one, length) = solve(bench, "--threads 1", &cubes)?;
-        figure(&format!("{what}, one thread"), format!("{}, mean length {length:.2}", seconds(one)));
+        figure(
+            &format!("{what}, one thread"),
+            format!("{}, mean length {length:.2}", seconds(one)),
+        );
         let two = solve(bench, "--threads 2", &cubes)?.0;
         ratio("  two threads", two.seconds, "one", one.seconds);
         if !options.no_min2phase {

@@ -1,5 +1,6 @@
 //! Measures gambol beside its peers, in one run, and prints the ratios.
 
+mod cube;
 mod harness;
 
 use std::path::PathBuf;
@@ -24,14 +25,20 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Part {}
+enum Part {
+    /// Short solutions of the cube, beside min2phase and rob-twophase
+    Cube(cube::Options),
+}
 
 fn main() -> Result {
     let cli = Cli::parse();
     let bench = Bench::new(cli.gambol, cli.scale)?;
     let Some(part) = cli.part else {
         // Each part that needs no other program.
+        cube::run(&bench, &cube::Options::default())?;
         return Ok(());
     };
-    match part {}
+    match part {
+        Part::Cube(options) => cube::run(&bench, &options),
+    }
 }

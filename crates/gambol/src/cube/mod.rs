@@ -12,13 +12,13 @@
 
 mod cursor;
 mod cycles;
+mod fast;
 mod geometry;
 mod holding;
 mod kvant;
 mod misread;
 mod moves;
 mod names;
-mod fast;
 mod outcome;
 mod picture;
 mod pieces;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fast::{self, DIAMETER};
 use super::kvant::{self, Stage};
 use super::moves::{Move, Notation, spell};
 use super::outcome::Outcome;
@@ -11,9 +12,6 @@ use super::stickers::Stickers;
 use super::unsolvable;
 use crate::store::memory;
 use crate::{Control, Error, Verdict};
-
-/// No position needs more face turns than this.
-const DIAMETER: u8 = 20;
 
 /// A way to solve the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -158,8 +156,11 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
         return Ok(problem.refuse(flaw, reply));
     }
     let (outcome, stages) = match method {
-        Method::Fast | Method::Optimal => {
-            let _ = (memory, DIAMETER);
+        Method::Fast => {
+            let max_length = request.max_length.unwrap_or(DIAMETER);
+            (fast::solve(&problem.relative(), max_length, memory, control)?, None)
+        }
+        Method::Optimal => {
             return Err(Error::system("no_solver", "This solver is not wired in yet."));
         }
         Method::Kvant => {
@@ -297,7 +298,10 @@ pub(super) fn word_for(pieces: &Pieces, control: &Control) -> Result<Option<Vec<
     if control.stopped() {
         return Ok(None);
     }
-    let (turns, _) = kvant::solve(&pieces.inverse(), &Stickers::SOLVED, Notation::Latin)?;
+    let outcome = fast::solve(&pieces.inverse(), DIAMETER, None, &control.without_deadline())?;
+    let Some(turns) = outcome.solutions.into_iter().next().filter(|_| !outcome.stopped) else {
+        return Ok(None);
+    };
     let word: Vec<Move> = turns.into_iter().map(Move::from).collect();
     if Stickers::SOLVED.after(&word) != Stickers::new(pieces, super::holding::Holding::HOME) {
         return Err(Error::bug(format_args!(

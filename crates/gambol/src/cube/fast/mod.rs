@@ -17,7 +17,7 @@ use super::outcome::Outcome;
 use super::pieces::Pieces;
 use crate::store::Spec;
 use crate::{Control, Error};
-use rounds::DIAMETER;
+pub(crate) use rounds::DIAMETER;
 use tables::Size;
 
 /// A solution of a solvable cube within `max_length`, or a proof that there is none.

@@ -16,7 +16,7 @@ use crate::cube::outcome::Outcome;
 use crate::cube::pieces::Pieces;
 
 /// No position needs more face turns than this.
-pub(super) const DIAMETER: u8 = 20;
+pub(crate) const DIAMETER: u8 = 20;
 /// The rounds up to this one are always finished, which proves solutions of up to 8 turns.
 const PROVING: u8 = 7;
 /// So are those up to this one, unless the round before had more than [`CROWD`] arrivals.
