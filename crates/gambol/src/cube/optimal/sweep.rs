@@ -1,0 +1,272 @@
+//! Searches some subtrees to one depth, on one thread, with many reads of the table in flight.
+//!
+//! Nodes wait in a queue for each number of turns left, and are expanded in batches. A batch's
+//! children are independent, so the entries of some are on their way from memory while those of
+//! others are read. The deepest full queue goes first, which keeps all of them short.
+
+use super::kernel::{Kernel, Packed, Pair};
+use super::node::{self, Heights, Node, Probe, READING_ORDERS};
+use super::table::{Entry, Lookup, Upright};
+use super::tasks::Task;
+use super::word::{self, ALL_TURNS, Path};
+use crate::control::Stopped;
+use crate::cube::pieces::Pieces;
+use crate::cube::turn::Turn;
+
+/// The nodes that are expanded together.
+const BATCH: usize = 128;
+/// How many reads are asked for before the first is used.
+const AHEAD: usize = 32;
+/// Room for all three reads of every child of a batch.
+const PROBES: usize = (3 * BATCH * Turn::COUNT + 1).next_power_of_two();
+/// How many batches pass between looks for a stop.
+const PATIENCE: u32 = 16;
+const _: () = assert!(BATCH <= Probe::PARENTS);
+
+/// What a sweep found.
+#[derive(Debug, Default)]
+pub(super) struct Harvest {
+    /// The solutions, each with its task.
+    pub solutions: Vec<(usize, Vec<Turn>)>,
+    /// For each task, the children that were tried.
+    pub nodes: Vec<u64>,
+    pub reads: u64,
+}
+
+/// A child whose front views allow it, while its back views are being read.
+#[derive(Clone, Copy)]
+struct Candidate {
+    cubes: Pair,
+    probe: Probe,
+    entries: [Entry; 2],
+}
+
+pub(super) struct Sweep<'a, K> {
+    kernel: K,
+    table: Lookup<'a>,
+    /// By turns left.
+    queues: Vec<Vec<Node>>,
+    endings: Vec<[u8; 64]>,
+    probes: Box<[Probe; PROBES]>,
+    passed: Box<[Probe; PROBES]>,
+    candidates: Vec<Candidate>,
+    harvest: Harvest,
+}
+
+impl<'a, K: Kernel> Sweep<'a, K> {
+    pub(super) fn new(kernel: K, table: Lookup<'a>, depth: u8) -> Self {
+        let floor = table.layout.size.floor;
+        Self {
+            kernel,
+            table,
+            queues: vec![Vec::new(); usize::from(depth) + 1],
+            endings: (0..=depth).map(|left| node::endings(floor, left)).collect(),
+            probes: Box::new([Probe::default(); PROBES]),
+            passed: Box::new([Probe::default(); PROBES]),
+            candidates: Vec::new(),
+            harvest: Harvest::default(),
+        }
+    }
+
+    /// Finds every solution of the sweep's depth that begins as one of the tasks does. After
+    /// `stop`, the harvest is incomplete and the sweep must not be used again.
+    pub(super) fn run(
+        &mut self,
+        cubes: &Pair,
+        tasks: &[Task],
+        stop: &dyn Fn() -> bool,
+    ) -> (Harvest, Result<(), Stopped>) {
+        self.harvest.nodes = vec![0; tasks.len()];
+        let ended = self.kernel.enable(
+            #[inline(always)]
+            || {
+                self.plant(cubes, tasks);
+                let mut batches = 0;
+                while let Some(left) = self.next_queue() {
+                    self.expand(left);
+                    batches += 1;
+                    if batches % PATIENCE == 0 && stop() {
+                        return Err(Stopped);
+                    }
+                }
+                Ok(())
+            },
+        );
+        (std::mem::take(&mut self.harvest), ended)
+    }
+
+    fn next_queue(&self) -> Option<usize> {
+        let full = self.queues.iter().position(|queue| queue.len() >= BATCH);
+        full.or_else(|| self.queues.iter().rposition(|queue| !queue.is_empty()))
+    }
+
+    /// Queues the node at the end of each task's prefix.
+    #[inline(always)]
+    fn plant(&mut self, cubes: &Pair, tasks: &[Task]) {
+        let (kernel, table) = (self.kernel, self.table);
+        let mut roots = Vec::with_capacity(tasks.len());
+        for (number, task) in tasks.iter().enumerate() {
+            let mut root = Node {
+                cubes: *cubes,
+                views: [Upright::default(); 3],
+                path: Path::default(),
+                turns: [task.turns, ALL_TURNS],
+                heights: [0; 2],
+                inverted: false,
+                task: number as u32,
+            };
+            for turn in task.prefix() {
+                root.cubes = kernel.turn(&root.cubes, &table.layout.motions.turns[turn.index()]);
+                root.path = root.path.and(turn.index(), false);
+            }
+            let views = [table.views(kernel, &root.cubes[0]), table.views(kernel, &root.cubes[1])];
+            roots.push((root, views.map(|views| views.map(|view| table.request(view)))));
+        }
+        for ((mut root, entries), task) in roots.into_iter().zip(tasks) {
+            let heights = |entries: [Entry; 3]| {
+                entries.iter().rev().fold(0, |heights, &entry| heights << 2 | table.height(entry))
+            };
+            root.heights = entries.map(heights);
+            self.harvest.reads += 6;
+            self.admit(&root, self.queues.len() - 1 - task.prefix().len());
+        }
+    }
+
+    /// Takes a batch of nodes with `left` turns to go, and queues their children.
+    #[inline(always)]
+    fn expand(&mut self, left: usize) {
+        let mut queue = std::mem::take(&mut self.queues[left]);
+        let rest = queue.len().saturating_sub(BATCH);
+        let parents = &queue[rest..];
+        let children = self.list_children(parents);
+        let passed = self.read_fronts(parents, children, left - 1);
+        self.read_backs(parents, passed, left - 1);
+        queue.truncate(rest);
+        self.queues[left] = queue;
+    }
+
+    #[inline(always)]
+    fn list_children(&mut self, parents: &[Node]) -> usize {
+        let orders = &*READING_ORDERS;
+        let mut count = 0;
+        for (number, parent) in parents.iter().enumerate() {
+            let endings = word::axes_of(parent.turns[1]);
+            let order = orders[usize::from(endings)][usize::from(parent.heights[0] & 63)];
+            let probe = Probe::new(number, endings, order);
+            // The search allows or rules out whole faces.
+            for face in 0..6 {
+                for quarter in 0..3 {
+                    self.probes[(count + quarter as usize) % PROBES] =
+                        probe.with_turn(3 * face + quarter);
+                }
+                count += 3 * (parent.turns[0] >> (3 * face) & 1) as usize;
+            }
+            self.harvest.nodes[parent.task as usize] += u64::from(parent.turns[0].count_ones());
+        }
+        count
+    }
+
+    /// Reads the children's front views one at a time, as most children fall at the first. A child
+    /// that does not goes to the end of the line for its next. Returns how many pass all three.
+    #[inline(always)]
+    fn read_fronts(&mut self, parents: &[Node], children: usize, left: usize) -> usize {
+        let (table, endings) = (&self.table, &self.endings[left]);
+        let (probes, passed) = (&mut *self.probes, &mut *self.passed);
+        let mut in_flight = [Entry::default(); 2 * AHEAD];
+        let (mut read, mut asked, mut end, mut count) = (0, 0, children, 0);
+        while read < end {
+            if asked < end {
+                let probe = probes[asked % PROBES];
+                let view = parents[probe.parent()].views[probe.axis()];
+                in_flight[asked % (2 * AHEAD)] =
+                    table.request(table.turn(view, probe.axis(), probe.turn()));
+                asked += 1;
+                if asked - read < AHEAD {
+                    continue;
+                }
+            }
+            let probe = probes[read % PROBES].read(table.height(in_flight[read % (2 * AHEAD)]));
+            read += 1;
+            // Whether a child lives cannot be predicted, so it is counted and not branched on.
+            let lives = endings[usize::from(probe.heights())] & probe.endings() != 0;
+            let is_read = probe.axis() == 3;
+            probes[end % PROBES] = probe;
+            passed[count % PROBES] = probe;
+            end += usize::from(lives & !is_read);
+            count += usize::from(lives & is_read);
+        }
+        self.harvest.reads += read as u64;
+        count
+    }
+
+    /// Makes the whole cubes of the children that passed, and reads their back views. A turn
+    /// leaves the back view on its own axis as it was, so two reads are enough.
+    #[inline(always)]
+    fn read_backs(&mut self, parents: &[Node], passed: usize, left: usize) {
+        let kernel = self.kernel;
+        let mut candidates = std::mem::take(&mut self.candidates);
+        candidates.clear();
+        for at in 0..passed + AHEAD / 2 {
+            if at < passed {
+                let (table, probe) = (&self.table, self.passed[at % PROBES]);
+                let turn = &table.layout.motions.turns[probe.turn()];
+                let cubes = kernel.turn(&parents[probe.parent()].cubes, turn);
+                let views = table.views(kernel, &cubes[1]);
+                let [first, second] = other_axes(probe.turn());
+                let entries = [table.request(views[first]), table.request(views[second])];
+                candidates.push(Candidate { cubes, probe, entries });
+            }
+            let Some(child) = candidates.get(at.wrapping_sub(AHEAD / 2)) else { continue };
+            let (parent, turn) = (&parents[child.probe.parent()], child.probe.turn());
+            let [first, second] = other_axes(turn);
+            let kept: Heights = parent.heights[1] & !(3 << (2 * first) | 3 << (2 * second));
+            let back = kept
+                | self.table.height(child.entries[0]) << (2 * first)
+                | self.table.height(child.entries[1]) << (2 * second);
+            let child = Node {
+                cubes: child.cubes,
+                path: parent.path.and(turn, parent.inverted),
+                turns: [word::followers(turn, parent.inverted), parent.turns[1]],
+                heights: [child.probe.heights(), back],
+                ..*parent
+            };
+            self.admit(&child, left);
+        }
+        self.harvest.reads += 2 * passed as u64;
+        self.candidates = candidates;
+    }
+
+    /// Queues a node whose heights are read, if they allow it, facing the end with fewer turns.
+    #[inline(always)]
+    fn admit(&mut self, node: &Node, left: usize) {
+        let allowed = |side: usize| {
+            let endings = self.endings[left][usize::from(node.heights[1 - side] & 63)];
+            node.turns[side] & word::turns_of(endings)
+        };
+        let turns = [allowed(0), allowed(1)];
+        if left == 0 {
+            if node.cubes[0] == Packed::new(&Pieces::SOLVED) {
+                self.harvest.solutions.push((node.task as usize, node.path.word()));
+            }
+        } else if turns[0].min(turns[1]) != 0
+            && !self.table.is_outside_ball(&node.cubes[0], left as u8)
+        {
+            let front = usize::from(turns[1].count_ones() < turns[0].count_ones());
+            let cubes = [node.cubes[front], node.cubes[1 - front]];
+            self.queues[left].push(Node {
+                cubes,
+                views: self.table.views(self.kernel, &cubes[0]),
+                turns: [turns[front], turns[1 - front]],
+                heights: [node.heights[front], node.heights[1 - front]],
+                inverted: node.inverted ^ (front == 1),
+                ..*node
+            });
+        }
+    }
+}
+
+/// The two axes that a turn is not on.
+#[inline(always)]
+fn other_axes(turn: usize) -> [usize; 2] {
+    [usize::from(word::turns_of(1) >> turn & 1 == 1), 2 - usize::from(word::turns_of(4) >> turn & 1 == 1)]
+}

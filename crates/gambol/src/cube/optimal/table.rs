@@ -1,0 +1,164 @@
+//! Finds and reads a view's entry in a table. This is the search's inner loop.
+//!
+//! Safety: nothing here checks its indices. An [`Upright`] and an [`Entry`] are made only here,
+//! from numbers that [`Views`] and [`CLASSES`] keep in range, and `Lookup::new` checks the table's
+//! length. They must be used with a lookup of the size that made them, which holds since a search
+//! at one depth has one table.
+
+use std::array;
+
+use super::ball;
+use super::classes::CLASSES;
+use super::kernel::{self, Kernel, Motions, Packed};
+use super::size::Size;
+use super::view::{Corners, Edges, LAYERS, SYMMETRIES, View, Views};
+use crate::cube::turn::Turn;
+
+/// A view that is known to be in range.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Upright(View);
+
+/// The number of an entry of the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Entry(usize);
+
+/// The rows of the classes, in a table of one size.
+#[derive(Debug)]
+pub(super) struct Layout {
+    pub size: Size,
+    pub motions: Motions,
+    /// For each twist, the first row of its family and where its pattern begins in `members`.
+    twists: Vec<[u16; 2]>,
+    /// The row within the family, and the symmetry.
+    members: Vec<[u8; 2]>,
+    bytes: usize,
+}
+
+impl Layout {
+    pub(super) fn new(size: Size) -> Self {
+        let rows = size.first_rows();
+        let twists = CLASSES.twists.iter();
+        let members = CLASSES.patterns.iter().flatten();
+        Self {
+            size,
+            motions: Motions::new(),
+            twists: twists.map(|&(family, at)| [rows[family] as u16, (at * LAYERS) as u16]).collect(),
+            members: members.map(|at| [at.class / size.merged as u8, at.symmetry]).collect(),
+            bytes: size.bytes(),
+        }
+    }
+}
+
+/// A table, with all that it takes to read it.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup<'a> {
+    pub layout: &'a Layout,
+    views: &'a Views,
+    twists: &'a [[u16; Turn::COUNT]],
+    layers: &'a [[u16; Turn::COUNT]],
+    flips: &'a [[u16; Turn::COUNT]],
+    slices: &'a [[u16; Turn::COUNT]],
+    families: &'a [[u16; 2]],
+    members: &'a [[u8; 2]],
+    flip_images: &'a [[u16; SYMMETRIES]],
+    slice_images: &'a [[Edges; SYMMETRIES]],
+    /// Each turn as it looks with each axis upright.
+    turns: [[u8; 32]; 4],
+    row_entries: usize,
+    dropped: u32,
+    ball: &'a [u8],
+    entries: &'a [u8],
+}
+
+impl<'a> Lookup<'a> {
+    pub(super) fn new(layout: &'a Layout, table: &'a [u8]) -> Self {
+        assert_eq!(table.len(), layout.bytes);
+        let views = Views::of(layout.size.detail);
+        let (ball, entries) = table.split_at(ball::BYTES);
+        let upright = |axis: usize, turn: usize| {
+            kernel::upright(axis % 3).turn(Turn::from_index(turn % Turn::COUNT)).index() as u8
+        };
+        Self {
+            layout,
+            views,
+            twists: &views.twists.turned,
+            layers: &views.layers.turned,
+            flips: &views.flips.turned,
+            slices: &views.slices.turned,
+            families: &layout.twists,
+            members: &layout.members,
+            flip_images: &views.flips.images,
+            slice_images: &views.slices.images,
+            turns: array::from_fn(|axis| array::from_fn(|turn| upright(axis, turn))),
+            row_entries: layout.size.row_entries(),
+            dropped: layout.size.dropped,
+            ball,
+            entries,
+        }
+    }
+
+    /// The cube's view on each axis.
+    #[inline(always)]
+    pub(super) fn views(&self, kernel: impl Kernel, cube: &Packed) -> [Upright; 3] {
+        let [first, second, third] = kernel.planes(cube, &self.layout.motions);
+        let numbering = &self.views.numbering;
+        [
+            Upright(numbering.view(first)),
+            Upright(numbering.view(second)),
+            Upright(numbering.view(third)),
+        ]
+    }
+
+    /// The view on an axis after a turn of the cube.
+    #[inline(always)]
+    pub(super) fn turn(&self, Upright(view): Upright, axis: usize, turn: usize) -> Upright {
+        let turn = usize::from(self.turns[axis % 4][turn % 32]);
+        // SAFETY: see the module's note.
+        let turned = |table: &[[u16; Turn::COUNT]], number: u16| unsafe {
+            *table.get_unchecked(usize::from(number)).get_unchecked(turn)
+        };
+        Upright(View {
+            corners: Corners {
+                twist: turned(self.twists, view.corners.twist),
+                layer: turned(self.layers, view.corners.layer),
+            },
+            edges: Edges {
+                flip: turned(self.flips, view.edges.flip),
+                slice: turned(self.slices, view.edges.slice),
+            },
+        })
+    }
+
+    /// Finds a view's entry and asks the memory for it, to be read a while later.
+    #[inline(always)]
+    pub(super) fn request(&self, Upright(View { corners, edges }): Upright) -> Entry {
+        // SAFETY: see the module's note.
+        let (row, edges) = unsafe {
+            let [first_row, pattern] = *self.families.get_unchecked(usize::from(corners.twist));
+            let [row, symmetry] =
+                *self.members.get_unchecked(usize::from(pattern) + usize::from(corners.layer));
+            let symmetry = usize::from(symmetry);
+            let flips = self.flip_images.get_unchecked(usize::from(edges.flip));
+            let slices = self.slice_images.get_unchecked(usize::from(edges.slice));
+            let edges = slices.get_unchecked(symmetry).index();
+            (usize::from(first_row) + usize::from(row), edges ^ usize::from(*flips.get_unchecked(symmetry)))
+        };
+        let entry = row * self.row_entries + (edges >> self.dropped);
+        kernel::prefetch(self.entries.as_ptr().wrapping_add(entry / 4));
+        Entry(entry)
+    }
+
+    /// How far the entry's views are above the floor: 0 at it or below, and 3 for 3 or more.
+    #[inline(always)]
+    pub(super) fn height(&self, Entry(entry): Entry) -> u8 {
+        // SAFETY: see the module's note.
+        let byte = unsafe { *self.entries.get_unchecked(entry / 4) };
+        (!u32::from(byte) >> (entry % 4 * 2) & 3) as u8
+    }
+
+    /// Whether the ball shows that `left` turns cannot solve the cube.
+    #[inline(always)]
+    pub(super) fn is_outside_ball(&self, cube: &Packed, left: u8) -> bool {
+        left <= ball::RADIUS && ball::bound(self.ball, cube) > left
+    }
+}
