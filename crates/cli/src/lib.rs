@@ -9,6 +9,7 @@ mod output;
 mod progress;
 mod report;
 mod roll;
+mod tables;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -59,6 +60,10 @@ enum Command {
     #[command(subcommand)]
     Roll(roll::Command),
 
+    /// The cube solvers' tables: list, build, verify, clean
+    #[command(subcommand)]
+    Tables(tables::Command),
+
     /// Print the script that completes gambol's commands in a shell
     #[command(after_help = "Example:\n  source <(gambol completions bash)")]
     Completions {
@@ -85,6 +90,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Cube(command) => cube::run(command, &console),
         Command::Knight(command) => knight::run(command, &console),
         Command::Roll(command) => roll::run(command, &console),
+        Command::Tables(command) => tables::run(&command, &console),
         Command::Completions { shell } => console.write(|out| {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gambol", &mut script);

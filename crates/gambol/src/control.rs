@@ -32,6 +32,16 @@ pub enum Event<'a> {
     },
     /// A sentence that the user should see even without a progress bar.
     Notice(&'a str),
+    /// The work that the optimal cube solver did at one depth, for measurements.
+    #[non_exhaustive]
+    Searched {
+        /// The length of the solutions that it looked for.
+        depth: u8,
+        /// The positions that it tried.
+        nodes: u64,
+        /// The entries of its table that it read.
+        reads: u64,
+    },
 }
 
 type Listener = dyn Fn(Event<'_>) + Send + Sync;
@@ -124,6 +134,11 @@ impl Control {
         Self { clock: None, ..self.clone() }
     }
 
+    /// For a last short step after a stop, which no cancellation reaches.
+    pub(crate) fn afresh(&self) -> Self {
+        Self { cancelled: Arc::default(), clock: None, ..self.clone() }
+    }
+
     /// The same time limit, counted from now.
     pub(crate) fn restarted(&self) -> Self {
         Self { clock: self.clock.map(|(_, limit)| (Instant::now(), limit)), ..self.clone() }
@@ -166,7 +181,7 @@ impl Control {
         self.tell(Event::Notice(sentence));
     }
 
-    fn tell(&self, event: Event<'_>) {
+    pub(crate) fn tell(&self, event: Event<'_>) {
         if let Some(listener) = &self.listener {
             listener(event);
         }

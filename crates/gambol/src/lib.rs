@@ -10,6 +10,7 @@ pub mod board;
 pub mod cube;
 pub mod knight;
 pub mod roll;
+pub mod tables;
 
 mod control;
 mod error;

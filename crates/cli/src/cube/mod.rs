@@ -48,7 +48,7 @@ struct Letters {
 }
 
 /// Reads one of the library's choices by the name that it has in JSON.
-fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+pub fn named<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
     T: DeserializeOwned + Clone + Send + Sync + 'static,
 {

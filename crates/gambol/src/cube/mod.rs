@@ -12,13 +12,14 @@
 
 mod cursor;
 mod cycles;
-mod fast;
+pub(crate) mod fast;
 mod geometry;
 mod holding;
 mod kvant;
 mod misread;
 mod moves;
 mod names;
+pub(crate) mod optimal;
 mod outcome;
 mod picture;
 mod pieces;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::fast::{self, DIAMETER};
 use super::kvant::{self, Stage};
 use super::moves::{Move, Notation, spell};
+use super::optimal;
 use super::outcome::Outcome;
 use super::pieces::Pieces;
 use super::position::{Form, Position, Reading};
@@ -161,7 +162,8 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
             (fast::solve(&problem.relative(), max_length, memory, control)?, None)
         }
         Method::Optimal => {
-            return Err(Error::system("no_solver", "This solver is not wired in yet."));
+            let cube = problem.relative();
+            (optimal::solve(&cube, request.max_length, request.all, memory, control)?, None)
         }
         Method::Kvant => {
             let (turns, stages) =

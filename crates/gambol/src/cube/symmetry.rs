@@ -95,6 +95,21 @@ impl Symmetry {
         ACTIONS[self.index()].mirror
     }
 
+    /// A rotation as a move of all the pieces. A cube's conjugate is the inverse of this, then the
+    /// cube, then this.
+    pub(crate) fn rotation(self) -> Pieces {
+        debug_assert!(!self.is_mirror());
+        let action = &ACTIONS[self.index()];
+        let mut rotation = Pieces::SOLVED;
+        for (place, (to, shift)) in (0..).zip(action.corners) {
+            (rotation.corners[to as usize], rotation.twists[to as usize]) = (place, shift);
+        }
+        for (place, (to, shift)) in (0..).zip(action.edges) {
+            (rotation.edges[to as usize], rotation.flips[to as usize]) = (place, shift);
+        }
+        rotation
+    }
+
     /// The conjugate: the position made by the images of the turns that make `pieces`.
     pub(crate) fn pieces(self, pieces: &Pieces) -> Pieces {
         let action = &ACTIONS[self.index()];

@@ -51,6 +51,11 @@ fn loaded() -> MutexGuard<'static, Loaded> {
     LOADED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Lets a table's memory go, once the searches that use it have ended.
+fn forget(path: &Path) {
+    loaded().retain(|other, held| other != path || held.is_none());
+}
+
 /// A thread's claim to make a table. However that ends, the claim is given up.
 struct Claim(PathBuf, Option<Arc<Table>>);
 
@@ -123,7 +128,7 @@ impl Store {
             }
             std::thread::sleep(POLL);
         };
-        make_room(spec)?;
+        make_room(spec, 0)?;
         claim.1 = self.load_or_build(spec, &control.unshared(), build)?.map(Arc::new);
         Ok(claim.1.clone())
     }
@@ -154,7 +159,11 @@ impl Store {
             Err(Unusable::Damaged(why)) => {
                 control.notice(&format!("Rebuilding the damaged table {}: {why}.", path.display()));
             }
-            Err(Unusable::Missing | Unusable::Foreign) => {}
+            Err(Unusable::Foreign) => control.notice(&format!(
+                "Rebuilding the table {}: it is not of this version of gambol.",
+                path.display()
+            )),
+            Err(Unusable::Missing) => {}
         }
         let mut table = Table::zeroed(spec.bytes)?;
         if build(table.bytes_mut(), control).is_err() {
@@ -188,6 +197,18 @@ impl Store {
         }
     }
 
+    /// Makes sure that [`table`](Self::table) will write the table's file if that is not sound,
+    /// and fails at once where it could not.
+    pub(crate) fn renew(&self, spec: &Spec) -> Result<(), Error> {
+        let path = self.path(spec);
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| File::create(path.with_extension(LOCK)))
+            .map_err(|error| fault("write to", &self.folder, &error))
+            .map_err(|error| error.help("GAMBOL_CACHE can name another folder."))?;
+        forget(&path);
+        Ok(())
+    }
+
     /// The tables' files, by name.
     pub(crate) fn list(&self) -> Result<Vec<Stored>, Error> {
         let describe = |path: PathBuf| {
@@ -219,7 +240,7 @@ impl Store {
         tables.retain(|table| chosen(&table.name));
         for table in &tables {
             remove(&table.path)?;
-            loaded().retain(|path, held| *path != table.path || held.is_none());
+            forget(&table.path);
         }
         Ok(tables)
     }
@@ -248,9 +269,10 @@ fn fault(action: &str, path: &Path, error: &io::Error) -> Error {
     Error::system("table_store", format!("Cannot {action} {}: {error}.", path.display()))
 }
 
-/// Refuses a table that the machine cannot hold, after dropping those that nothing is using.
-fn make_room(spec: &Spec) -> Result<(), Error> {
-    let needed = spec.bytes as u64;
+/// Refuses a table that the machine cannot hold with `scratch` bytes beside it, after dropping
+/// those that nothing is using.
+pub(crate) fn make_room(spec: &Spec, scratch: usize) -> Result<(), Error> {
+    let needed = (spec.bytes + scratch) as u64;
     if spec.bytes < LARGE || needed <= memory::machine().available {
         return Ok(());
     }

@@ -60,9 +60,17 @@ struct Builder {
 
 /// Fills zeroed bytes with the table of a size.
 pub(super) fn build(size: Size, bytes: &mut [u8], control: &Control) -> Result<(), Stopped> {
-    // Two turns cost hardly more than one and a longer list, except in the smallest tables.
-    let listed = (size.top() - if size.top() > 8 { 2 } else { 1 }).min(LONGEST_LIST);
-    build_from_lists(size, listed, bytes, control)
+    build_from_lists(size, listed(size), bytes, control)
+}
+
+/// Words of two turns cost hardly more than words of one and lists that are 13 times as long.
+fn listed(size: Size) -> u8 {
+    (size.top() - 2).min(LONGEST_LIST)
+}
+
+/// About how many bytes the build needs beside the table.
+pub(super) fn scratch(size: Size) -> usize {
+    (256 << 20) / 13_usize.pow((LONGEST_LIST - listed(size)).into())
 }
 
 /// The table is the same whatever the distance up to which views are `listed`.

@@ -8,6 +8,7 @@ mod classes;
 mod depth;
 mod kernel;
 mod node;
+mod search;
 mod size;
 mod sweep;
 mod table;
@@ -20,64 +21,40 @@ mod word;
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::fast::{self, DIAMETER};
 use super::outcome::Outcome;
 use super::pieces::Pieces;
-use super::symmetry::Symmetry;
-use super::turn::Turn;
-use crate::store::{Spec, Table, memory};
+use crate::store::{self, Spec, Table, memory};
 use crate::{Control, Error};
-use depth::Depth;
-use kernel::{Packed, Processor};
-pub(crate) use size::PREFIX;
-use size::{STARTER, Size};
+use kernel::Processor;
+use search::Search;
+use size::{FAST_MEMORY, STARTER, Size};
 use table::{Layout, Lookup};
 
-/// No position needs more face turns than this.
-const DIAMETER: u8 = 20;
 /// The starter searches this depth sooner than a large table is loaded, and the next sooner than
 /// one is built.
 const STARTER_DEPTH: u8 = 14;
-/// Up to this depth tasks go in alphabetical order, so that the answer is the same whichever table
-/// was at hand.
-const ALPHABETICAL_DEPTH: u8 = 16;
+/// The fast method's share of a time limit, and its seconds after Ctrl-C.
+const FAST_SHARE: f64 = 0.1;
+const FAST_SECONDS: f64 = 0.05;
 
-/// The tables that `solve` uses within `memory`.
+/// The tables that [`solve`] uses within `memory`.
 pub(crate) fn tables(memory: Option<u64>) -> Result<Vec<Spec>, Error> {
-    Ok(sizes(memory)?.into_iter().map(Size::spec).collect())
+    let mut tables = vec![STARTER.spec(), largest(Size::within(memory)?).spec()];
+    tables.dedup();
+    tables.extend(fast::tables(Some(FAST_MEMORY)));
+    Ok(tables)
 }
 
-/// Loads or builds those tables, unless it is stopped.
-pub(crate) fn prepare(memory: Option<u64>, control: &Control) -> Result<(), Error> {
-    sizes(memory)?.into_iter().try_for_each(|size| fetch(size, control).map(drop))
-}
-
-fn sizes(memory: Option<u64>) -> Result<Vec<Size>, Error> {
-    let mut sizes = vec![STARTER, Size::within(memory)?];
-    sizes.dedup();
-    Ok(sizes)
-}
-
-fn fetch(size: Size, control: &Control) -> Result<Option<Arc<Table>>, Error> {
-    let spec = size.spec();
-    control.store().table(&spec, control, |bytes, control| {
-        if size != STARTER {
-            let seconds = size.seconds.div_ceil(control.threads() as u32);
-            let time = match seconds {
-                0..=1 => "a second".to_owned(),
-                2..120 => format!("{seconds} seconds"),
-                _ => format!("{} minutes", seconds.div_ceil(60)),
-            };
-            control.notice(&format!(
-                "Building a table of {} in {}, once. It takes about {time}; --memory chooses another size.",
-                memory::display(spec.bytes as u64),
-                control.store().folder().display(),
-            ));
-        }
-        build::build(size, bytes, control)
-    })
+/// Builds or loads those tables. It returns `false` if `control` stops first.
+pub(crate) fn prepare(memory: Option<u64>, control: &Control) -> Result<bool, Error> {
+    Ok(fetch(largest(Size::within(memory)?), control)?.is_some()
+        && fetch(STARTER, control)?.is_some()
+        && fast::prepare(Some(FAST_MEMORY), control)?)
 }
 
 /// A shortest solution of a solvable cube, or `all` of them, if it has at most `max_length` turns.
+/// After a stop it is the best solution known, of any length.
 pub(crate) fn solve(
     cube: &Pieces,
     max_length: Option<u8>,
@@ -85,88 +62,111 @@ pub(crate) fn solve(
     memory: Option<u64>,
     control: &Control,
 ) -> Result<Outcome, Error> {
-    let (size, store) = (Size::within(memory)?, control.store());
-    let spec = size.spec();
-    let starter_depth = match (store.in_memory(&spec), store.on_disk(&spec)) {
-        (Some(_), _) => 0,
-        (None, true) => STARTER_DEPTH,
-        (None, false) => STARTER_DEPTH + 1,
-    };
+    let sizes = Size::within(memory)?;
+    let mut deepest = max_length.unwrap_or(DIAMETER).min(DIAMETER);
     let mut search = Search::new(cube, all, Processor::best());
-    let max_length = max_length.unwrap_or(DIAMETER).min(DIAMETER);
-    for (size, deepest) in [(STARTER, starter_depth.min(max_length)), (size, max_length)] {
-        if search.is_over(deepest) {
-            continue;
-        }
-        match fetch(size, control)? {
-            Some(table) => search.deepen(Lookup::new(&Layout::new(size), table.bytes()), deepest, control),
-            None => search.outcome.stopped = true,
+    let (spec, store) = (largest(sizes).spec(), control.store());
+    let is_loaded = store.in_memory(&spec).is_some();
+    let (first, near) = match is_loaded {
+        true => (largest(sizes), STARTER_DEPTH),
+        false => (STARTER, STARTER_DEPTH + u8::from(!store.on_disk(&spec))),
+    };
+    // The clock starts when there is a table to search with.
+    if !search.is_over(deepest) {
+        fetch(first, &control.without_deadline())?;
+    }
+    let control = &control.restarted();
+    deepen(&mut search, first, near.min(deepest), control)?;
+    let mut known = Outcome::default();
+    if let Some(seconds) = seconds_left(control).filter(|_| !search.is_over(deepest)) {
+        known = short(cube, FAST_SHARE * seconds, control)?;
+        if let Some(solution) = known.solutions.first().filter(|_| !all) {
+            deepest = deepest.min(solution.len() as u8 - 1);
         }
     }
-    Ok(search.outcome)
+    if !search.is_over(deepest) {
+        deepen(&mut search, in_time(sizes, control), deepest, control)?;
+    }
+    let mut outcome = search.outcome;
+    if outcome.solutions.is_empty() {
+        if outcome.stopped && known.solutions.is_empty() {
+            known = short(cube, FAST_SECONDS, &control.afresh())?;
+        }
+        outcome.solutions = known.solutions;
+        outcome.lower_bound = outcome.lower_bound.max(known.lower_bound);
+    }
+    Ok(outcome)
 }
 
-/// The search of one cube, depth after depth.
-struct Search {
-    cube: Pieces,
-    all: bool,
-    processor: Processor,
-    symmetries: Vec<Symmetry>,
-    /// The tasks of the last depth.
-    tasks: Vec<tasks::Task>,
-    outcome: Outcome,
+fn deepen(search: &mut Search, size: Size, deepest: u8, control: &Control) -> Result<(), Error> {
+    if search.is_over(deepest) {
+        return Ok(());
+    }
+    // A load that the time limit cut short would be begun again for each cube of a batch.
+    match fetch(size, &control.without_deadline())? {
+        Some(table) => {
+            search.deepen(Lookup::new(&Layout::new(size), table.bytes()), deepest, control);
+        }
+        None => search.outcome.stopped = true,
+    }
+    Ok(())
 }
 
-impl Search {
-    fn new(cube: &Pieces, all: bool, processor: Processor) -> Self {
-        let outcome = if *cube == Pieces::SOLVED {
-            Outcome { solutions: vec![Vec::new()], ..Outcome::default() }
-        } else {
-            Outcome { lower_bound: 1, ..Outcome::default() }
-        };
-        Self { cube: *cube, all, processor, symmetries: tasks::symmetries(cube), tasks: Vec::new(), outcome }
-    }
+/// The best that the fast method finds in so many seconds.
+fn short(cube: &Pieces, seconds: f64, control: &Control) -> Result<Outcome, Error> {
+    let outcome = fast::solve(cube, DIAMETER, Some(FAST_MEMORY), &control.with_time(Some(seconds))?)?;
+    Ok(outcome)
+}
 
-    fn is_over(&self, deepest: u8) -> bool {
-        let Outcome { solutions, lower_bound, stopped } = &self.outcome;
-        *stopped || !solutions.is_empty() || *lower_bound > deepest
-    }
+fn seconds_left(control: &Control) -> Option<f64> {
+    Some(control.deadline()?.saturating_duration_since(Instant::now()).as_secs_f64())
+}
 
-    fn deepen(&mut self, table: Lookup<'_>, deepest: u8, control: &Control) {
-        while !self.is_over(deepest) {
-            let (depth, began) = (self.outcome.lower_bound, Instant::now());
-            // The table rules out nothing this far from the end, so a prefix loses nothing.
-            let prefix = depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
-            if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == prefix.into() {
-                tasks::rank(&mut self.tasks);
-            } else {
-                self.tasks = tasks::tasks(prefix, &self.symmetries);
-            }
-            let cubes = Packed::pair(&self.cube);
-            let found = Depth { cubes, depth, tasks: &self.tasks, all: self.all, table, control }
-                .search(self.processor);
-            control.searched(found.nodes.iter().sum(), found.reads, began.elapsed());
-            for (task, nodes) in self.tasks.iter_mut().zip(found.nodes) {
-                task.nodes = nodes;
-            }
-            self.outcome = Outcome {
-                lower_bound: depth + u8::from(found.solutions.is_empty() && !found.stopped),
-                solutions: self.answers(&found.solutions),
-                stopped: found.stopped,
+fn largest(sizes: &[Size]) -> Size {
+    sizes.last().copied().unwrap_or(STARTER)
+}
+
+/// The largest size that is built already, or can be in half of the time that is left.
+fn in_time(sizes: &[Size], control: &Control) -> Size {
+    let Some(seconds) = seconds_left(control) else { return largest(sizes) };
+    let can_build = seconds / 2.0 * control.unshared().threads() as f64;
+    let is_in_time = |size: &Size| f64::from(size.seconds) <= can_build || is_built(*size, control);
+    let size = sizes.iter().copied().rfind(is_in_time).unwrap_or(STARTER);
+    if size != largest(sizes) {
+        static TOLD: std::sync::Once = std::sync::Once::new();
+        TOLD.call_once(|| {
+            control.notice(
+                "--time is too short to build the large table, so the search uses a smaller, \
+                 slower one. `gambol tables build --method optimal` builds it.",
+            );
+        });
+    }
+    size
+}
+
+fn is_built(size: Size, control: &Control) -> bool {
+    let (spec, store) = (size.spec(), control.store());
+    store.in_memory(&spec).is_some() || store.on_disk(&spec)
+}
+
+fn fetch(size: Size, control: &Control) -> Result<Option<Arc<Table>>, Error> {
+    let spec = size.spec();
+    if !is_built(size, control) {
+        store::make_room(&spec, build::scratch(size))?;
+    }
+    control.store().table(&spec, control, |bytes, control| {
+        if size != STARTER {
+            let time = match size.seconds.div_ceil(control.threads() as u32).max(2) {
+                seconds @ ..120 => format!("{seconds} seconds"),
+                seconds => format!("{} minutes", seconds.div_ceil(60)),
             };
+            control.notice(&format!(
+                "Building a table of {} in {}. It takes about {time}, once; --memory chooses \
+                 another size.",
+                memory::display(spec.bytes as u64),
+                control.store().folder().display(),
+            ));
         }
-    }
-
-    /// The solutions to report, in alphabetical order, from those that the tasks found.
-    fn answers(&self, found: &[(usize, Vec<Turn>)]) -> Vec<Vec<Turn>> {
-        let first = found.iter().map(|&(task, _)| task).min();
-        let wanted = found.iter().filter(|&&(task, _)| self.all || Some(task) == first);
-        let mut solutions: Vec<_> = wanted
-            .flat_map(|(_, word)| self.symmetries.iter().map(|&symmetry| word::image(word, symmetry)))
-            .collect();
-        solutions.sort_unstable();
-        solutions.dedup();
-        solutions.truncate(if self.all { usize::MAX } else { 1 });
-        solutions
-    }
+        build::build(size, bytes, control)
+    })
 }

@@ -1,13 +1,13 @@
 //! The sizes of table, and the choice among them.
 
+use std::sync::LazyLock;
+
 use super::ball;
 use super::classes::{self, CLASSES};
 use super::view::{Detail, FLIPS};
 use crate::Error;
+use crate::cube::fast;
 use crate::store::{Spec, memory};
-
-/// What every table's name begins with.
-pub(crate) const PREFIX: &str = "optimal-";
 
 /// The shape of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +31,10 @@ const fn size(name: &'static str, detail: Detail, merged: usize, floor: u8, seco
 /// The table for positions close to solved, which is ready in a moment.
 pub(super) const STARTER: Size = Size { dropped: 3, ..size("7m", Detail::Places, 70, 6, 1) };
 
-const SIZES: [Size; 8] = [
+static SIZES: [Size; 8] = [
     STARTER,
     size("44m", Detail::Places, 70, 7, 4),
-    size("220m", Detail::Places, 12, 7, 4),
+    size("190m", Detail::Places, 14, 7, 4),
     size("620m", Detail::Places, 4, 8, 40),
     size("1200m", Detail::Places, 2, 8, 40),
     size("2400m", Detail::Places, 1, 8, 45),
@@ -42,16 +42,21 @@ const SIZES: [Size; 8] = [
     size("14400m", Detail::Diagonals, 1, 9, 900),
 ];
 
+/// What the fast method gets, to find the best solution known when the search is stopped.
+pub(super) const FAST_MEMORY: u64 = 16 << 20;
+
 /// Without `--memory`, tables take at most this share of the machine, and at most `DEFAULT_MOST`.
 const DEFAULT_SHARE: u64 = 3;
 const DEFAULT_MOST: u64 = 5 << 29;
 
 impl Size {
-    /// The largest size that fits in `memory` beside the starter.
-    pub(super) fn within(memory: Option<u64>) -> Result<Self, Error> {
-        let least = STARTER.bytes() as u64;
-        let memory = memory
-            .unwrap_or_else(|| (memory::machine().total / DEFAULT_SHARE).clamp(least, DEFAULT_MOST));
+    /// The sizes that fit in `memory` beside the small tables, from the starter up.
+    pub(super) fn within(memory: Option<u64>) -> Result<&'static [Self], Error> {
+        static MACHINE: LazyLock<u64> = LazyLock::new(|| memory::machine().total);
+        let fast: usize = fast::tables(Some(FAST_MEMORY)).iter().map(|spec| spec.bytes).sum();
+        let least = (STARTER.bytes() + fast) as u64;
+        let memory =
+            memory.unwrap_or_else(|| (*MACHINE / DEFAULT_SHARE).clamp(least, DEFAULT_MOST));
         if memory < least {
             let (least, memory) = (memory::display(least), memory::display(memory));
             let reason = format!("The optimal method needs {least} for tables, not {memory}.");
@@ -59,8 +64,8 @@ impl Size {
                 .help("Give --memory more, with a unit: 256M, 2.5G.")
                 .field("memory"));
         }
-        let fits = |size: &Self| size.bytes() as u64 + least <= memory;
-        Ok(SIZES.into_iter().rfind(fits).unwrap_or(STARTER))
+        let last = SIZES.iter().rposition(|size| size.bytes() as u64 + least <= memory);
+        Ok(&SIZES[..=last.unwrap_or(0)])
     }
 
     /// The greatest distance that an entry tells exactly.
@@ -90,7 +95,7 @@ impl Size {
     pub(super) fn spec(self) -> Spec {
         let Self { name, detail, merged, dropped, floor, .. } = self;
         Spec {
-            name: format!("{PREFIX}{name}"),
+            name: format!("optimal-{name}"),
             version: 1,
             parameters: format!(
                 "slices={} merged={merged} dropped={dropped} floor={floor} ball={}",

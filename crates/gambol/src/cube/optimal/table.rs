@@ -13,6 +13,7 @@ use super::kernel::{self, Kernel, Motions, Packed};
 use super::size::Size;
 use super::view::{Corners, Edges, LAYERS, SYMMETRIES, View, Views};
 use crate::cube::turn::Turn;
+use crate::store::prefetch;
 
 /// A view that is known to be in range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,7 +145,8 @@ impl<'a> Lookup<'a> {
             (usize::from(first_row) + usize::from(row), edges ^ usize::from(*flips.get_unchecked(symmetry)))
         };
         let entry = row * self.row_entries + (edges >> self.dropped);
-        kernel::prefetch(self.entries.as_ptr().wrapping_add(entry / 4));
+        // SAFETY: see the module's note.
+        prefetch(unsafe { self.entries.get_unchecked(entry / 4) });
         Entry(entry)
     }
 

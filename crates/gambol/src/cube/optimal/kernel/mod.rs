@@ -190,22 +190,6 @@ impl Processor {
     }
 }
 
-/// Asks for the cache line of a byte without waiting for it.
-#[inline(always)]
-pub(super) fn prefetch(byte: *const u8) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch changes nothing and cannot fault, whatever the address.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(byte.cast());
-    }
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: a prefetch changes nothing and cannot fault, whatever the address.
-    unsafe {
-        std::arch::asm!("prfm pldl1strm, [{}]", in(reg) byte, options(nostack, readonly, preserves_flags));
-    }
-    let _ = byte;
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,0 +1,90 @@
+//! `gambol tables`.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use clap::Subcommand;
+use gambol::cube::Method;
+use gambol::tables::{self, TablesReply, TablesRequest};
+
+use crate::console::{self, Console, Exit};
+use crate::cube::named;
+
+const FOLDER: &str = "Tables are kept in GAMBOL_CACHE, or else in the platform's cache folder.";
+
+fn help(examples: &str) -> String {
+    format!("{FOLDER}\n\nExamples:\n{examples}")
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the tables that are on disk
+    #[command(after_help = help("  gambol tables list\n  gambol tables list --json"))]
+    List(Args),
+    /// Build the tables that solving needs, so that no solve has to wait for them
+    #[command(after_help = help(
+        "  gambol tables build --method fast\n  gambol tables build --method optimal --memory 8G"
+    ))]
+    Build(Args),
+    /// Read the tables and check them against their checksums
+    #[command(after_help = help("  gambol tables verify\n  gambol tables verify --method fast"))]
+    Verify(Args),
+    /// Remove tables; they are built again when they are needed
+    #[command(after_help = help("  gambol tables clean\n  gambol tables clean --method optimal"))]
+    Clean(Args),
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Only this method's tables [default: every method's]
+    #[arg(long, value_parser = named::<Method>(&["fast", "optimal", "kvant"]))]
+    method: Option<Method>,
+
+    /// Only the tables that `cube solve` uses with this --memory, such as 2G
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<String>,
+}
+
+pub fn run(command: &Command, console: &Console) -> Exit {
+    let (Command::List(args) | Command::Build(args) | Command::Verify(args) | Command::Clean(args)) =
+        command;
+    let mut request = TablesRequest::default();
+    request.method = args.method;
+    request.memory.clone_from(&args.memory);
+    let (reply, done) = match command {
+        Command::List(_) => (tables::list(&request, &console.control)?, "in"),
+        Command::Build(_) => (tables::build(&request, &console.control)?, "ready in"),
+        Command::Verify(_) => (tables::verify(&request, &console.control)?, "sound, in"),
+        Command::Clean(_) => (tables::clean(&request, &console.control)?, "removed from"),
+    };
+    console.write(|out| {
+        if console.json {
+            reply.tables.iter().try_for_each(|table| console::json_line(table, &mut *out))
+        } else {
+            write_page(console, &reply, done, out)
+        }
+    })?;
+    Ok(reply.verdict.status.exit_code())
+}
+
+fn write_page(
+    console: &Console,
+    reply: &TablesReply,
+    done: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (bold, dim) = (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
+    let width = reply.tables.iter().map(|table| table.name.len()).max().unwrap_or(0);
+    for table in &reply.tables {
+        let (name, size, path) = (&table.name, table.size(), &table.path);
+        writeln!(out, "{bold}{name:<width$}{bold:#} {size:>9}  {dim}{path}{dim:#}")?;
+        console.write_verdict(&table.verdict, out)?;
+    }
+    let (size, folder) = (reply.size(), &reply.folder);
+    match reply.tables.len() {
+        _ if !reply.verdict.status.is_success() => Ok(()),
+        0 => writeln!(out, "No such tables in {folder}"),
+        1 => writeln!(out, "1 table of {size}, {done} {folder}"),
+        count => writeln!(out, "{count} tables of {size} together, {done} {folder}"),
+    }
+}

@@ -1,0 +1,81 @@
+//! Iterative deepening: no depth is tried until the one before it is proven empty.
+
+use super::depth::Depth;
+use super::kernel::{Packed, Processor};
+use super::table::Lookup;
+use super::{tasks, word};
+use crate::cube::outcome::Outcome;
+use crate::cube::pieces::Pieces;
+use crate::cube::symmetry::Symmetry;
+use crate::cube::turn::Turn;
+use crate::{Control, Event};
+
+/// Up to this depth tasks go in alphabetical order, so that the answer is the same whichever table
+/// was at hand.
+const ALPHABETICAL_DEPTH: u8 = 16;
+
+/// The search of one cube, depth after depth.
+pub(super) struct Search {
+    cube: Pieces,
+    all: bool,
+    processor: Processor,
+    symmetries: Vec<Symmetry>,
+    /// The tasks of the last depth.
+    tasks: Vec<tasks::Task>,
+    pub outcome: Outcome,
+}
+
+impl Search {
+    pub(super) fn new(cube: &Pieces, all: bool, processor: Processor) -> Self {
+        let outcome = if *cube == Pieces::SOLVED {
+            Outcome { solutions: vec![Vec::new()], ..Outcome::default() }
+        } else {
+            Outcome { lower_bound: 1, ..Outcome::default() }
+        };
+        Self { cube: *cube, all, processor, symmetries: tasks::symmetries(cube), tasks: Vec::new(), outcome }
+    }
+
+    pub(super) fn is_over(&self, deepest: u8) -> bool {
+        let Outcome { solutions, lower_bound, stopped } = &self.outcome;
+        *stopped || !solutions.is_empty() || *lower_bound > deepest
+    }
+
+    /// Searches on until there is a solution, a stop, or a proof that `deepest` turns are too few.
+    pub(super) fn deepen(&mut self, table: Lookup<'_>, deepest: u8, control: &Control) {
+        while !self.is_over(deepest) {
+            let depth = self.outcome.lower_bound;
+            // The table rules out nothing this far from the end, so a prefix loses nothing.
+            let prefix = depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
+            if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == prefix.into() {
+                tasks::rank(&mut self.tasks);
+            } else {
+                self.tasks = tasks::tasks(prefix, &self.symmetries);
+            }
+            let cubes = Packed::pair(&self.cube);
+            let found = Depth { cubes, depth, tasks: &self.tasks, all: self.all, table, control }
+                .search(self.processor);
+            control.tell(Event::Searched { depth, nodes: found.nodes.iter().sum(), reads: found.reads });
+            for (task, nodes) in self.tasks.iter_mut().zip(found.nodes) {
+                task.nodes = nodes;
+            }
+            self.outcome = Outcome {
+                lower_bound: depth + u8::from(found.solutions.is_empty() && !found.stopped),
+                solutions: self.answers(&found.solutions),
+                stopped: found.stopped,
+            };
+        }
+    }
+
+    /// The solutions to report, in alphabetical order, from those that the tasks found.
+    fn answers(&self, found: &[(usize, Vec<Turn>)]) -> Vec<Vec<Turn>> {
+        let first = found.iter().map(|&(task, _)| task).min();
+        let wanted = found.iter().filter(|&&(task, _)| self.all || Some(task) == first);
+        let mut solutions: Vec<_> = wanted
+            .flat_map(|(_, word)| self.symmetries.iter().map(|&symmetry| word::image(word, symmetry)))
+            .collect();
+        solutions.sort_unstable();
+        solutions.dedup();
+        solutions.truncate(if self.all { usize::MAX } else { 1 });
+        solutions
+    }
+}

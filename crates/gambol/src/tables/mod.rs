@@ -1,0 +1,204 @@
+//! The tables that the cube's solvers keep on disk.
+//!
+//! A solver builds what it lacks by itself. These commands build ahead of time, check, and remove.
+//!
+//! ```
+//! use gambol::{Control, tables};
+//!
+//! let control = Control::new().with_cache("a-folder-that-is-not-there");
+//! assert!(tables::list(&tables::TablesRequest::default(), &control)?.tables.is_empty());
+//! # Ok::<(), gambol::Error>(())
+//! ```
+
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cube::{Method, fast, optimal};
+use crate::store::{Spec, Stored, Unusable, memory};
+use crate::{Control, Error, Status, Verdict};
+
+/// Which tables a command is about. The default is all of them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct TablesRequest {
+    /// Only this method's tables.
+    pub method: Option<Method>,
+    /// Only those that solving with this `memory` uses, such as `2G`.
+    pub memory: Option<String>,
+}
+
+/// What became of the tables.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TablesReply {
+    /// The worst of the tables' verdicts.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The folder that holds them.
+    pub folder: String,
+    /// The tables, by name.
+    pub tables: Vec<TableFile>,
+}
+
+/// One table.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct TableFile {
+    /// `ok`, `error` if it is damaged or cannot be written, or `gave_up` after a stop.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// Its name, such as `optimal-2400m`.
+    pub name: String,
+    /// The memory that it takes. Its file is 4 KiB longer.
+    #[cfg_attr(feature = "ts", ts(type = "number"))]
+    pub bytes: u64,
+    /// Its file.
+    pub path: String,
+}
+
+impl TableFile {
+    /// Its size for people, such as `2.4 GiB`.
+    pub fn size(&self) -> String {
+        memory::display(self.bytes)
+    }
+}
+
+impl TablesReply {
+    /// The size of all the tables together, for people.
+    pub fn size(&self) -> String {
+        memory::display(self.tables.iter().map(|table| table.bytes).sum())
+    }
+
+    fn new(tables: impl IntoIterator<Item = (Verdict, Stored)>, control: &Control) -> Self {
+        let describe = |(verdict, Stored { name, bytes, path }): (Verdict, Stored)| TableFile {
+            verdict,
+            name,
+            bytes,
+            path: path.display().to_string(),
+        };
+        let mut tables: Vec<TableFile> = tables.into_iter().map(describe).collect();
+        tables.sort_by(|a, b| a.name.cmp(&b.name));
+        let worst = tables.iter().map(|table| &table.verdict).max_by_key(|verdict| verdict.status);
+        Self {
+            verdict: worst.cloned().unwrap_or(Verdict::OK),
+            folder: control.store().folder().display().to_string(),
+            tables,
+        }
+    }
+}
+
+impl TablesRequest {
+    fn memory(&self) -> Result<Option<u64>, Error> {
+        self.memory.as_deref().map(memory::parse).transpose()
+    }
+
+    fn methods(&self) -> Vec<Method> {
+        self.method.map_or_else(|| vec![Method::Fast, Method::Optimal], |method| vec![method])
+    }
+
+    /// Tells by a table's name whether it is meant.
+    fn chooser(&self) -> Result<impl Fn(&str) -> bool, Error> {
+        let mut used = Vec::new();
+        if let Some(memory) = self.memory()? {
+            for method in self.methods() {
+                used.extend(specs(method, Some(memory))?);
+            }
+        }
+        Ok(move |name: &str| {
+            let owner = if name.starts_with("fast") { Method::Fast } else { Method::Optimal };
+            match self.memory {
+                Some(_) => used.iter().any(|spec| spec.name == name),
+                None => self.method.is_none_or(|method| method == owner),
+            }
+        })
+    }
+
+    fn stored(&self, control: &Control) -> Result<Vec<Stored>, Error> {
+        let chosen = self.chooser()?;
+        Ok(control.store().list()?.into_iter().filter(|table| chosen(&table.name)).collect())
+    }
+}
+
+fn specs(method: Method, memory: Option<u64>) -> Result<Vec<Spec>, Error> {
+    match method {
+        Method::Fast => fast::tables(memory),
+        Method::Optimal => optimal::tables(memory),
+        Method::Kvant => Ok(Vec::new()),
+    }
+}
+
+/// Lists the tables that are on disk, without reading them.
+pub fn list(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let tables = request.stored(control)?.into_iter().map(|table| (Verdict::OK, table));
+    Ok(TablesReply::new(tables, control))
+}
+
+/// Reads the tables that are on disk, and checks them against their checksums.
+pub fn verify(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let tables = request.stored(control)?.into_iter().map(|table| (check(&table, control), table));
+    Ok(TablesReply::new(tables, control))
+}
+
+fn check(table: &Stored, control: &Control) -> Verdict {
+    let name = &table.name;
+    control.progress(&format!("Checking the table {name}"), None);
+    let (code, fault) = match table.verify(control) {
+        Ok(()) => return Verdict::OK,
+        Err(Unusable::Stopped) => return control.gave_up(format_args!("before {name} was checked")),
+        Err(Unusable::Damaged(why)) => ("damaged_table", format!("is damaged: {why}")),
+        Err(Unusable::Foreign) => ("foreign_table", "is not of this version of gambol".into()),
+        Err(Unusable::Missing) => ("missing_table", "is missing".into()),
+    };
+    let reason = format!("The table {name} {fault}. It is rebuilt when it is next needed.");
+    Verdict::new(Status::Error, code, reason)
+}
+
+/// Builds the tables that solving with the request's `method` and `memory` uses, unless they are
+/// on disk and sound.
+pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let (memory, store) = (request.memory()?, control.store());
+    let wanted = request.methods().into_iter().map(|method| Ok((method, specs(method, memory)?)));
+    let mut tables: Vec<(Verdict, Stored)> = Vec::new();
+    for (method, specs) in wanted.collect::<Result<Vec<_>, Error>>()? {
+        let stored = |spec: &Spec| Stored {
+            name: spec.name.clone(),
+            bytes: spec.bytes as u64,
+            path: store.path(spec),
+        };
+        let is_sound = |spec: &&Spec| store.on_disk(spec) && stored(spec).verify(control).is_ok();
+        let (sound, lacking): (Vec<&Spec>, Vec<&Spec>) = specs.iter().partition(is_sound);
+        lacking.iter().try_for_each(|spec| store.renew(spec))?;
+        match method {
+            _ if lacking.is_empty() => true,
+            Method::Fast => fast::prepare(memory, control)?,
+            _ => optimal::prepare(memory, control)?,
+        };
+        for spec in &specs {
+            let name = &spec.name;
+            let verdict = if sound.contains(&spec) || is_sound(&spec) {
+                Verdict::OK
+            } else if control.stopped() {
+                control.gave_up(format_args!("before {name} was built"))
+            } else {
+                let reason = format!("The table {name} could not be written. Is the disk full?");
+                Verdict::new(Status::Error, "table_store", reason)
+            };
+            if tables.iter().all(|(_, table)| table.name != *name) {
+                tables.push((verdict, stored(spec)));
+            }
+        }
+    }
+    Ok(TablesReply::new(tables, control))
+}
+
+/// Removes tables, and what interrupted builds left. Other files in their folder stay.
+pub fn clean(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let removed = control.store().clean(request.chooser()?)?;
+    Ok(TablesReply::new(removed.into_iter().map(|table| (Verdict::OK, table)), control))
+}
