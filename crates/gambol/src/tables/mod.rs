@@ -150,7 +150,9 @@ fn check(table: &Stored, control: &Control) -> Verdict {
     control.progress(&format!("Checking the table {name}"), None);
     let (code, fault) = match table.verify(control) {
         Ok(()) => return Verdict::OK,
-        Err(Unusable::Stopped) => return control.gave_up(format_args!("before {name} was checked")),
+        Err(Unusable::Stopped) => {
+            return control.gave_up(format_args!("before {name} was checked"));
+        }
         Err(Unusable::Damaged(why)) => ("damaged_table", format!("is damaged: {why}")),
         Err(Unusable::Foreign) => ("foreign_table", "is not of this version of gambol".into()),
         Err(Unusable::Missing) => ("missing_table", "is missing".into()),

@@ -1,0 +1,58 @@
+use std::fs;
+
+use super::*;
+
+fn names(reply: &TablesReply) -> Vec<&str> {
+    reply.tables.iter().map(|table| table.name.as_str()).collect()
+}
+
+#[test]
+fn build_list_damage_verify_rebuild_and_clean() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    let every = TablesRequest::default();
+    let only = |method| TablesRequest { method: Some(method), memory: None };
+    let small = TablesRequest { method: None, memory: Some("20M".into()) };
+    assert!(list(&every, &control).unwrap().tables.is_empty());
+
+    let built = build(&small, &control).unwrap();
+    assert_eq!((names(&built), &built.verdict), (vec!["fast-small", "optimal-7m"], &Verdict::OK));
+    assert_eq!(names(&list(&every, &control).unwrap()), names(&built));
+    assert_eq!(names(&list(&only(Method::Fast), &control).unwrap()), ["fast-small"]);
+
+    let path = &built.tables[1].path;
+    let sound = fs::read(path).unwrap();
+    let mut altered = sound.clone();
+    altered[sound.len() / 2] ^= 1;
+    fs::write(path, altered).unwrap();
+    let checked = verify(&every, &control).unwrap();
+    let codes: Vec<_> = checked.tables.iter().map(|table| table.verdict.code).collect();
+    assert_eq!((codes, checked.verdict.status), (vec![None, Some("damaged_table")], Status::Error));
+    assert_eq!(build(&small, &control).unwrap().verdict, Verdict::OK);
+    assert!(fs::read(path).unwrap() == sound);
+
+    fs::write(folder.path().join("notes.txt"), "mine").unwrap();
+    assert_eq!(names(&clean(&only(Method::Optimal), &control).unwrap()), ["optimal-7m"]);
+    assert_eq!(names(&clean(&every, &control).unwrap()), ["fast-small"]);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_build_that_cannot_succeed_is_refused_at_once() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let control = Control::new().with_cache(file.path().join("under-a-file"));
+    let request = |memory: &str| TablesRequest { method: None, memory: Some(memory.into()) };
+    assert_eq!(build(&request("20M"), &control).unwrap_err().code(), "table_store");
+    assert_eq!(build(&request("1M"), &control).unwrap_err().code(), "not_enough_memory");
+    assert_eq!(build(&request("lots"), &control).unwrap_err().code(), "bad_memory");
+}
+
+#[test]
+fn a_stopped_build_gives_up_and_leaves_no_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    control.cancel();
+    let request = TablesRequest { method: Some(Method::Optimal), memory: Some("64M".into()) };
+    assert_eq!(build(&request, &control).unwrap().verdict.status, Status::GaveUp);
+    assert!(list(&TablesRequest::default(), &control).unwrap().tables.is_empty());
+}

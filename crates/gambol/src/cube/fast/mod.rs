@@ -37,9 +37,9 @@ pub(crate) fn solve(
     Ok(rounds::search(&size.guides(&table), cube, max_length, DIAMETER, &control.restarted()))
 }
 
-/// The tables that [`solve`] uses with this much memory: none if it is too little.
-pub(crate) fn tables(memory: Option<u64>) -> Vec<Spec> {
-    Size::within(memory).iter().map(Size::spec).collect()
+/// The tables that [`solve`] uses with this much memory.
+pub(crate) fn tables(memory: Option<u64>) -> Result<Vec<Spec>, Error> {
+    Ok(vec![Size::within(memory)?.spec()])
 }
 
 /// Builds or loads those tables. It returns `false` if `control` stops first.

@@ -218,7 +218,7 @@ fn a_stop_leaves_the_best_solution_so_far() {
 
 #[test]
 fn memory_caps_the_tables() {
-    let bytes = |memory| tables(memory).iter().map(|spec| spec.bytes as u64).sum::<u64>();
+    let bytes = |memory| tables(memory).iter().flatten().map(|spec| spec.bytes as u64).sum::<u64>();
     assert!(bytes(None) < 60 << 20 && bytes(None) < bytes(Some(660 << 20)));
     for memory in [16, 32, 64, 256, 660].map(|mib| mib << 20) {
         assert!((1..=memory).contains(&bytes(Some(memory))));

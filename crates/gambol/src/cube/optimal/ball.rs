@@ -14,7 +14,8 @@ pub(super) const BYTES: usize = 1 << BITS;
 #[inline(always)]
 fn slot(cube: &Packed) -> usize {
     let [first, second, corners, _] = cube.words();
-    let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mix =
+        |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mix(mix(mix(mix(0, first), second), corners), 0) >> (64 - BITS)) as usize
 }
 

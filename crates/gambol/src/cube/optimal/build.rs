@@ -91,7 +91,8 @@ pub(super) fn build_from_lists(
         })
         .collect();
     control.parallel(|| {
-        let (builder, ()) = rayon::join(|| Builder::new(size, listed, control), || ball::build(ball));
+        let (builder, ()) =
+            rayon::join(|| Builder::new(size, listed, control), || ball::build(ball));
         let (builder, done) = (builder?, AtomicUsize::new(0));
         entries.par_chunks_mut(size.row_entries() / 4).zip(&rows).try_for_each(|(row, classes)| {
             builder.fill(row, classes.clone(), control)?;
@@ -171,7 +172,12 @@ impl Builder {
     }
 
     /// An entry is 3 at the floor or below, and 0 above the top. Nearer views are written later.
-    fn fill(&self, row: &mut [u8], classes: Range<usize>, control: &Control) -> Result<(), Stopped> {
+    fn fill(
+        &self,
+        row: &mut [u8],
+        classes: Range<usize>,
+        control: &Control,
+    ) -> Result<(), Stopped> {
         let dropped = self.size.dropped;
         for distance in (0..=self.size.top()).rev() {
             let nearness = (self.size.top() + 1 - distance).min(3);

@@ -95,7 +95,8 @@ fn layers_in_order() -> Vec<u16> {
     let sets: Vec<u8> = (0..=255_u8).filter(|set| set.count_ones() == 4).collect();
     let mut left: Vec<usize> = (0..LAYERS).collect();
     let mut order: Vec<usize> = Vec::new();
-    let unlike = |a: usize, b: usize| [0, 4, 1, 4, 0][(sets[a] ^ sets[b]).count_ones() as usize / 2];
+    let unlike =
+        |a: usize, b: usize| [0, 4, 1, 4, 0][(sets[a] ^ sets[b]).count_ones() as usize / 2];
     while let Some(next) = (0..left.len()).min_by_key(|&at| {
         let recent = order.iter().rev().zip((1..=12).rev());
         recent.map(|(&other, nearness)| nearness * unlike(left[at], other)).sum::<u32>()

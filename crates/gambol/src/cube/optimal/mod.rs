@@ -42,7 +42,7 @@ const FAST_SECONDS: f64 = 0.05;
 pub(crate) fn tables(memory: Option<u64>) -> Result<Vec<Spec>, Error> {
     let mut tables = vec![STARTER.spec(), largest(Size::within(memory)?).spec()];
     tables.dedup();
-    tables.extend(fast::tables(Some(FAST_MEMORY)));
+    tables.extend(fast::tables(Some(FAST_MEMORY))?);
     Ok(tables)
 }
 
@@ -65,12 +65,9 @@ pub(crate) fn solve(
     let sizes = Size::within(memory)?;
     let mut deepest = max_length.unwrap_or(DIAMETER).min(DIAMETER);
     let mut search = Search::new(cube, all, Processor::best());
-    let (spec, store) = (largest(sizes).spec(), control.store());
-    let is_loaded = store.in_memory(&spec).is_some();
-    let (first, near) = match is_loaded {
-        true => (largest(sizes), STARTER_DEPTH),
-        false => (STARTER, STARTER_DEPTH + u8::from(!store.on_disk(&spec))),
-    };
+    let is_loaded = control.store().in_memory(&largest(sizes).spec()).is_some();
+    let first = if is_loaded { largest(sizes) } else { STARTER };
+    let near = STARTER_DEPTH + u8::from(!is_built(largest(sizes), control));
     // The clock starts when there is a table to search with.
     if !search.is_over(deepest) {
         fetch(first, &control.without_deadline())?;
@@ -114,8 +111,7 @@ fn deepen(search: &mut Search, size: Size, deepest: u8, control: &Control) -> Re
 
 /// The best that the fast method finds in so many seconds.
 fn short(cube: &Pieces, seconds: f64, control: &Control) -> Result<Outcome, Error> {
-    let outcome = fast::solve(cube, DIAMETER, Some(FAST_MEMORY), &control.with_time(Some(seconds))?)?;
-    Ok(outcome)
+    fast::solve(cube, DIAMETER, Some(FAST_MEMORY), &control.with_time(Some(seconds))?)
 }
 
 fn seconds_left(control: &Control) -> Option<f64> {

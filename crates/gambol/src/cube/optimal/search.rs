@@ -32,7 +32,14 @@ impl Search {
         } else {
             Outcome { lower_bound: 1, ..Outcome::default() }
         };
-        Self { cube: *cube, all, processor, symmetries: tasks::symmetries(cube), tasks: Vec::new(), outcome }
+        Self {
+            cube: *cube,
+            all,
+            processor,
+            symmetries: tasks::symmetries(cube),
+            tasks: Vec::new(),
+            outcome,
+        }
     }
 
     pub(super) fn is_over(&self, deepest: u8) -> bool {
@@ -45,7 +52,8 @@ impl Search {
         while !self.is_over(deepest) {
             let depth = self.outcome.lower_bound;
             // The table rules out nothing this far from the end, so a prefix loses nothing.
-            let prefix = depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
+            let prefix =
+                depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
             if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == prefix.into() {
                 tasks::rank(&mut self.tasks);
             } else {
@@ -54,7 +62,11 @@ impl Search {
             let cubes = Packed::pair(&self.cube);
             let found = Depth { cubes, depth, tasks: &self.tasks, all: self.all, table, control }
                 .search(self.processor);
-            control.tell(Event::Searched { depth, nodes: found.nodes.iter().sum(), reads: found.reads });
+            control.tell(Event::Searched {
+                depth,
+                nodes: found.nodes.iter().sum(),
+                reads: found.reads,
+            });
             for (task, nodes) in self.tasks.iter_mut().zip(found.nodes) {
                 task.nodes = nodes;
             }
@@ -71,7 +83,9 @@ impl Search {
         let first = found.iter().map(|&(task, _)| task).min();
         let wanted = found.iter().filter(|&&(task, _)| self.all || Some(task) == first);
         let mut solutions: Vec<_> = wanted
-            .flat_map(|(_, word)| self.symmetries.iter().map(|&symmetry| word::image(word, symmetry)))
+            .flat_map(|(_, word)| {
+                self.symmetries.iter().map(|&symmetry| word::image(word, symmetry))
+            })
             .collect();
         solutions.sort_unstable();
         solutions.dedup();

@@ -53,7 +53,7 @@ impl Size {
     /// The sizes that fit in `memory` beside the small tables, from the starter up.
     pub(super) fn within(memory: Option<u64>) -> Result<&'static [Self], Error> {
         static MACHINE: LazyLock<u64> = LazyLock::new(|| memory::machine().total);
-        let fast: usize = fast::tables(Some(FAST_MEMORY)).iter().map(|spec| spec.bytes).sum();
+        let fast: usize = fast::tables(Some(FAST_MEMORY))?.iter().map(|spec| spec.bytes).sum();
         let least = (STARTER.bytes() + fast) as u64;
         let memory =
             memory.unwrap_or_else(|| (*MACHINE / DEFAULT_SHARE).clamp(least, DEFAULT_MOST));

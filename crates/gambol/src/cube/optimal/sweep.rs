@@ -268,5 +268,8 @@ impl<'a, K: Kernel> Sweep<'a, K> {
 /// The two axes that a turn is not on.
 #[inline(always)]
 fn other_axes(turn: usize) -> [usize; 2] {
-    [usize::from(word::turns_of(1) >> turn & 1 == 1), 2 - usize::from(word::turns_of(4) >> turn & 1 == 1)]
+    [
+        usize::from(word::turns_of(1) >> turn & 1 == 1),
+        2 - usize::from(word::turns_of(4) >> turn & 1 == 1),
+    ]
 }

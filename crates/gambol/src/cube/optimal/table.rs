@@ -20,7 +20,7 @@ use crate::store::prefetch;
 pub(super) struct Upright(View);
 
 /// The number of an entry of the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Entry(usize);
 
 /// The rows of the classes, in a table of one size.
@@ -43,7 +43,9 @@ impl Layout {
         Self {
             size,
             motions: Motions::new(),
-            twists: twists.map(|&(family, at)| [rows[family] as u16, (at * LAYERS) as u16]).collect(),
+            twists: twists
+                .map(|&(family, at)| [rows[family] as u16, (at * LAYERS) as u16])
+                .collect(),
             members: members.map(|at| [at.class / size.merged as u8, at.symmetry]).collect(),
             bytes: size.bytes(),
         }
@@ -142,7 +144,10 @@ impl<'a> Lookup<'a> {
             let flips = self.flip_images.get_unchecked(usize::from(edges.flip));
             let slices = self.slice_images.get_unchecked(usize::from(edges.slice));
             let edges = slices.get_unchecked(symmetry).index();
-            (usize::from(first_row) + usize::from(row), edges ^ usize::from(*flips.get_unchecked(symmetry)))
+            (
+                usize::from(first_row) + usize::from(row),
+                edges ^ usize::from(*flips.get_unchecked(symmetry)),
+            )
         };
         let entry = row * self.row_entries + (edges >> self.dropped);
         // SAFETY: see the module's note.

@@ -45,9 +45,9 @@ pub(super) fn followers(turn: usize, backwards: bool) -> u32 {
 /// Every word of a length, in alphabetical order.
 pub(super) fn words(length: u8) -> Vec<Vec<Turn>> {
     (0..length).fold(vec![Vec::new()], |words, _| {
-        let longer = words.iter().flat_map(|word| {
-            turns_in(after(word)).map(move |turn| [word, &[turn][..]].concat())
-        });
+        let longer = words
+            .iter()
+            .flat_map(|word| turns_in(after(word)).map(move |turn| [word, &[turn][..]].concat()));
         longer.collect()
     })
 }

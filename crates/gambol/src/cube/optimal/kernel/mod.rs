@@ -119,7 +119,9 @@ impl Motions {
             rotations,
             #[cfg(target_arch = "x86_64")]
             lanes: [0, 1].map(|side| {
-                [0, 1].map(|kind| [0, 1, 2, 0].map(|axis| rotations[axis][side].0.as_chunks().0[kind]))
+                [0, 1].map(|kind| {
+                    [0, 1, 2, 0].map(|axis| rotations[axis][side].0.as_chunks().0[kind])
+                })
             }),
         }
     }
