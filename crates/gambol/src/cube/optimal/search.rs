@@ -54,7 +54,7 @@ impl Search {
             // The table rules out nothing this far from the end, so a prefix loses nothing.
             let prefix =
                 depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
-            if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == prefix.into() {
+            if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == usize::from(prefix) {
                 tasks::rank(&mut self.tasks);
             } else {
                 self.tasks = tasks::tasks(prefix, &self.symmetries);

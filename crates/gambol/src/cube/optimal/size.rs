@@ -64,8 +64,8 @@ impl Size {
                 .help("Give --memory more, with a unit: 256M, 2.5G.")
                 .field("memory"));
         }
-        let last = SIZES.iter().rposition(|size| size.bytes() as u64 + least <= memory);
-        Ok(&SIZES[..=last.unwrap_or(0)])
+        let fitting = SIZES.iter().rposition(|size| size.bytes() as u64 + least <= memory);
+        Ok(&SIZES[..=fitting.unwrap_or(0)])
     }
 
     /// The greatest distance that an entry tells exactly.

@@ -105,7 +105,7 @@ fn the_starter_is_admissible_and_has_its_histogram() {
         assert!(!table.is_outside_ball(&cube, length));
     }
     // If this changes, so has the meaning of the stored tables, and their version must be raised.
-    assert_eq!(histogram(bytes.bytes()), [0, 0, 0, 0]);
+    assert_eq!(histogram(bytes.bytes()), [79_322, 748_532, 5_514_290, 14_946_816]);
 }
 
 #[test]

@@ -33,11 +33,11 @@ pub(super) fn followers(turn: usize, backwards: bool) -> u32 {
         let mut turn = 0;
         while turn < Turn::COUNT {
             let face = turn / 3;
-            sets[face / 3][turn] = ALL_TURNS & !(0o7007 << (face % 3 * 3));
-            sets[1 - face / 3][turn] = ALL_TURNS & !(0o7 << (face * 3));
+            sets[1 - face / 3][turn] = ALL_TURNS & !(0o7007 << (face % 3 * 3));
+            sets[face / 3][turn] = ALL_TURNS & !(0o7 << (face * 3));
             turn += 1;
         }
-        [sets[1], sets[0]]
+        sets
     };
     SETS[usize::from(backwards)][turn]
 }

@@ -60,7 +60,7 @@ impl Packed {
     #[inline]
     pub(super) fn planes(&self) -> Planes {
         // The product gathers one bit of each byte in the top byte.
-        let gather = |word: u64, bit| {
+        let gather = |word: u64, bit: u32| {
             ((word >> bit & 0x0101_0101_0101_0101_u64).wrapping_mul(0x0102_0408_1020_4080) >> 56)
                 as u16
         };
