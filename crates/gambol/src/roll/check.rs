@@ -1,0 +1,336 @@
+//! `roll check`: the judge of other programs' answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::floor::Floor;
+use super::problem::{Pay, Problem, is_separator};
+use super::solve::Solver;
+use super::walk::Walk;
+use crate::board::Square;
+use crate::{Control, Error, Verdict, text};
+
+const UNREADABLE: &str = "unreadable_output";
+
+/// A contestant's answers to be judged.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "RollCheckRequest"))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CheckRequest {
+    /// The text of the test: one problem, or one a line.
+    pub input: String,
+    /// The contestant's text: for each problem a cost and a path, or `impossible`.
+    pub output: String,
+    /// The jury's text, in the same form, though its paths may be left out. It is checked too,
+    /// unless it is empty.
+    pub answer: Option<String>,
+    /// The board, such as `10x6`. Without it or a map, it is the chessboard.
+    pub board: Option<String>,
+    /// The text of a map of walls and weights.
+    pub map: Option<String>,
+    /// The face that a square costs.
+    pub pay: Pay,
+    /// Seconds after which to give up.
+    pub time: Option<f64>,
+}
+
+impl CheckRequest {
+    /// This test and this contestant's text, on the chessboard.
+    pub fn new(input: impl Into<String>, output: impl Into<String>) -> Self {
+        Self { input: input.into(), output: output.into(), ..Self::default() }
+    }
+}
+
+/// The judgement.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "RollCheckReply"))]
+#[non_exhaustive]
+pub struct CheckReply {
+    /// `ok`; `wrong`, with the first fault; or `gave_up`.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The number of problems in the test.
+    pub problems: usize,
+    /// The least cost of the last problem that was judged, if it has a path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u64>,
+}
+
+/// Judges an answer. Any cheapest path is right, whatever its length.
+///
+/// An `output` that is not answers at all is an [`Error`] with the code `unreadable_output`. Every
+/// other error is a fault of the test or of the jury's answer.
+///
+/// ```
+/// use gambol::roll::{self, CheckRequest};
+///
+/// let request = CheckRequest::new("e2 e3 0 8 1 2 1 1", "9 e2 e3");
+/// let reply = roll::check(&request, &gambol::Control::new())?;
+/// assert_eq!((reply.verdict.code, reply.cost), (Some("not_cheapest"), Some(5)));
+/// # Ok::<(), gambol::Error>(())
+/// ```
+pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+    let control = control.with_time(request.time)?;
+    let floor = Floor::read(request.board.as_deref(), request.map.as_deref())?;
+    let problems = problems(&request.input, &floor, request.pay).map_err(|e| e.field("input"))?;
+    let solver = Solver::on(floor, request.pay);
+    let mut reply = CheckReply { verdict: Verdict::OK, problems: problems.len(), cost: None };
+    let mut solved = Vec::with_capacity(problems.len());
+    for problem in problems {
+        let Ok(outcome) = control.check().and_then(|()| solver.cheapest(&problem, &control)) else {
+            reply.verdict = control.gave_up("before the test was solved");
+            return Ok(reply);
+        };
+        let route = solver.checked(outcome, &problem).map_err(|error| error.field("input"))?;
+        solved.push((problem, route.map(|route| route.cost)));
+    }
+    if let Some(answer) = request.answer.as_deref().filter(|text| !text::trim(text).is_empty()) {
+        let jury = Answers { source: answer, rest: answer, paths_optional: true };
+        let fault = jury.judge(&solver.floor, &solved).map_or_else(
+            |error| match error.code() {
+                UNREADABLE => Ok(Some(error.reason().to_owned())),
+                _ => Err(error),
+            },
+            |(verdict, _)| Ok(verdict.reason),
+        )?;
+        if let Some(fault) = fault {
+            let reason = format!("The jury's answer is not right. {fault}");
+            return Err(Error::invalid("wrong_jury_answer", reason).field("answer"));
+        }
+    }
+    let output = Answers { source: &request.output, rest: &request.output, paths_optional: false };
+    (reply.verdict, reply.cost) = output.judge(&solver.floor, &solved)?;
+    Ok(reply)
+}
+
+/// One problem a line; or one in all, laid out in any way.
+fn problems(input: &str, floor: &Floor, pay: Pay) -> Result<Vec<Problem>, Error> {
+    let mut lines = text::lines(input).zip(1..).filter(|(line, _)| {
+        line.trim_start_matches(is_separator).chars().next().is_some_and(|first| first != '#')
+    });
+    let by_line = lines.clone().map(|(line, number)| {
+        Problem::parse(line, floor, pay).map_err(|error| error.from_line(number))
+    });
+    match (lines.next(), by_line.collect::<Result<Vec<_>, _>>()) {
+        (None, _) => Err(Error::invalid("no_problem", "The test holds no problem.")),
+        (_, Ok(problems)) => Ok(problems),
+        (_, Err(error)) if input.contains('#') => Err(error),
+        (_, Err(error)) => Problem::parse(input, floor, pay).map(|one| vec![one]).or(Err(error)),
+    }
+}
+
+/// A text of answers, read word by word as testlib reads: line breaks are blanks like any other.
+struct Answers<'a> {
+    source: &'a str,
+    rest: &'a str,
+    paths_optional: bool,
+}
+
+impl<'a> Answers<'a> {
+    /// Takes each problem with its least cost. Gives the verdict, and the last such cost.
+    fn judge(
+        mut self,
+        floor: &Floor,
+        solved: &[(Problem, Option<u64>)],
+    ) -> Result<(Verdict, Option<u64>), Error> {
+        for (index, (problem, least)) in solved.iter().enumerate() {
+            if let Err(mut fault) = self.judge_one(floor, problem, *least)? {
+                if solved.len() > 1 {
+                    fault.reason = fault.reason.map(|why| format!("Problem {}: {why}", index + 1));
+                }
+                return Ok((fault, *least));
+            }
+        }
+        match self.peek() {
+            Some(_) => Err(self.unreadable("the end of the text")),
+            None => Ok((Verdict::OK, solved.last().and_then(|&(_, least)| least))),
+        }
+    }
+
+    fn judge_one(
+        &mut self,
+        floor: &Floor,
+        problem: &Problem,
+        least: Option<u64>,
+    ) -> Result<Result<(), Verdict>, Error> {
+        let Some(claimed) = self.claim()? else {
+            return Ok(least.map_or(Ok(()), |least| {
+                let reason = format!("The answer is that there is no path, but one costs {least}.");
+                Err(Verdict::wrong("path_exists", reason))
+            }));
+        };
+        if !self.at_a_square() {
+            if !self.paths_optional {
+                return Err(self.unreadable("a square"));
+            }
+            return Ok(match least {
+                Some(least) if least as i64 == claimed => Ok(()),
+                Some(least) => Err(format!("The least cost is {least}, not {claimed}.")),
+                None => Err(format!("There is no path, so none costs {claimed}.")),
+            }
+            .map_err(|reason| Verdict::wrong("wrong_sum", reason)));
+        }
+        let mut walk = Walk::new(floor, problem);
+        while let Some(word) = self.peek().filter(|_| self.at_a_square()) {
+            let square = match Square::read(word, word) {
+                Ok(square) => square,
+                Err(error) if error.code() == "off_board" => {
+                    let reason = format!("{} is off the board.", text::quote(word));
+                    return Ok(Err(Verdict::wrong("off_board", reason)));
+                }
+                Err(_) => return Err(self.unreadable("a square")),
+            };
+            self.pass(word);
+            if let Err(fault) = walk.visit(square) {
+                return Ok(Err(fault));
+            }
+        }
+        if let Err(fault) = walk.finish(claimed) {
+            return Ok(Err(fault));
+        }
+        match least.map(|least| least as i64) {
+            Some(least) if claimed == least => Ok(Ok(())),
+            Some(least) if claimed > least => {
+                let reason = format!("The path costs {claimed}, but the cheapest costs {least}.");
+                Ok(Err(Verdict::wrong("not_cheapest", reason)))
+            }
+            _ => Err(Error::bug(format!("a path of cost {claimed} beats the one that was found"))),
+        }
+    }
+
+    /// The cost that begins an answer, or `None` for an answer that there is no path.
+    fn claim(&mut self) -> Result<Option<i64>, Error> {
+        let word = self.peek().unwrap_or_default();
+        if let Some(cost) = integer(word) {
+            self.pass(word);
+            return Ok((cost != -1 || self.at_a_square()).then_some(cost));
+        }
+        // `roll solve` prints `! impossible:` and a reason.
+        let line = text::lines(self.rest.trim_start_matches(text::is_blank)).next();
+        match line.filter(|line| line.starts_with("! impossible:")) {
+            Some(line) => self.pass(line),
+            None if word.eq_ignore_ascii_case("impossible") => self.pass(word),
+            None => return Err(self.unreadable("a whole number")),
+        }
+        Ok(None)
+    }
+
+    fn peek(&self) -> Option<&'a str> {
+        text::words(self.rest).next()
+    }
+
+    fn pass(&mut self, part: &str) {
+        self.rest = &self.source[text::span(self.source, part).end..];
+    }
+
+    /// Whether a word follows that does not begin the next answer.
+    fn at_a_square(&self) -> bool {
+        self.peek().is_some_and(|word| {
+            integer(word).is_none() && word != "!" && !word.eq_ignore_ascii_case("impossible")
+        })
+    }
+
+    fn unreadable(&self, expected: &str) -> Error {
+        let end = self.source.trim_end_matches(text::is_blank).len();
+        let (found, span) = match self.peek() {
+            Some(word) => (format!("found {}", text::quote(word)), text::span(self.source, word)),
+            None => ("the text ends".to_owned(), end..end),
+        };
+        Error::invalid(UNREADABLE, format!("Expected {expected}, but {found}."))
+            .help("An answer is the cost and then the path: 5 e2 d2 d1 e1 e2 e3.")
+            .field("output")
+            .at(self.source, span)
+    }
+}
+
+/// As strict as testlib: no plus sign, no leading zero, and within 64 bits.
+fn integer(word: &str) -> Option<i64> {
+    let digits = word.strip_prefix('-').unwrap_or(word);
+    (word == "0" || digits.starts_with(|c| matches!(c, '1'..='9'))).then(|| word.parse().ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const EXAMPLE: &str = "e2 e3 0 8 1 2 1 1\n";
+
+    fn code(request: &CheckRequest) -> &'static str {
+        match check(request, &Control::new()) {
+            Ok(reply) => reply.verdict.code.unwrap_or("ok"),
+            Err(error) => error.code(),
+        }
+    }
+
+    #[test]
+    fn every_kind_of_answer() {
+        for (output, expected) in [
+            ("5 e2 d2 d1 e1 e2 e3\n", "ok"),
+            ("5 e2 e1 f1 f2 f3 e3", "ok"),
+            ("\u{feff}5\r\nЕ2 D2 d1\n\te1 5,2 e3\r\n\r\n", "ok"),
+            ("5 d2 d1 e1 e2 e3", "wrong_start"),
+            ("5 e2 d2 d1 e1 e2", "wrong_end"),
+            ("5 e2 d1 e1 e2 e3", "jump"),
+            ("5 e2 e2 e3", "jump"),
+            ("5 e2 e1 e0 e1 e2 e3", "off_board"),
+            ("5 e2 f2 g2 h2 i2 e3", "off_board"),
+            ("4 e2 d2 d1 e1 e2 e3", "wrong_sum"),
+            ("5 e2 e3", "wrong_sum"),
+            ("-1 e2 e3", "wrong_sum"),
+            ("9 e2 e3", "not_cheapest"),
+            ("impossible", "path_exists"),
+            ("-1", "path_exists"),
+            ("", UNREADABLE),
+            ("5", UNREADABLE),
+            ("e2 d2 d1 e1 e2 e3", UNREADABLE),
+            ("5.0 e2 d2 d1 e1 e2 e3", UNREADABLE),
+            ("05 e2 d2 d1 e1 e2 e3", UNREADABLE),
+            ("18446744073709551621 e2 d2 d1 e1 e2 e3", UNREADABLE),
+            ("5 e2 d2 dee1 e1 e2 e3?", "off_board"),
+            ("5 e2 d2 ?? e1 e2 e3", UNREADABLE),
+            ("5 e2 d2 d1 e1 e2 e3 done", UNREADABLE),
+            ("5 e2 d2 d1 e1 e2 e3 5", UNREADABLE),
+        ] {
+            assert_eq!(code(&CheckRequest::new(EXAMPLE, output)), expected, "{output}");
+        }
+    }
+
+    #[test]
+    fn a_cheapest_path_may_be_of_any_length() {
+        let output = format!("0 {}a1 a2", "a1 b1 ".repeat(10_000));
+        assert_eq!(code(&CheckRequest::new("a1 a2\n0 0 0\n0 0 0", output)), "ok");
+    }
+
+    #[test]
+    fn the_jury_is_checked_before_the_contestant() {
+        for (answer, expected) in [
+            ("5 e2 e1 d1 d2 d3 e3", "not_cheapest"),
+            ("5\n", "not_cheapest"),
+            ("\n", "not_cheapest"),
+            ("4", "wrong_jury_answer"),
+            ("9 e2 e3", "wrong_jury_answer"),
+            ("five", "wrong_jury_answer"),
+        ] {
+            let mut request = CheckRequest::new(EXAMPLE, "9 e2 e3");
+            request.answer = Some(answer.into());
+            assert_eq!(code(&request), expected, "{answer}");
+        }
+        assert_eq!(code(&CheckRequest::new("e2 e3 1", "junk")), "missing_faces");
+        assert_eq!(code(&CheckRequest::new("\n", "")), "no_problem");
+    }
+
+    #[test]
+    fn several_problems_on_a_map() {
+        let judge = |output: &str| {
+            let mut request = CheckRequest::new("a1 d1 1 1 1 1 1 1\na1 b1 1 1 2 1 1 3", output);
+            (request.map, request.pay) = (Some("12#1".into()), Pay::Top);
+            check(&request, &Control::new()).map(|reply| reply.verdict.reason)
+        };
+        for none in ["impossible", "-1", "! impossible: Walls part a1 from d1."] {
+            assert_eq!(judge(&format!("{none}\n8 a1 b1\n")), Ok(None));
+        }
+        let reason = "Problem 1: Roll 2 goes onto the wall at c1.";
+        assert_eq!(judge("4 a1 b1 c1 d1 8 a1 b1"), Ok(Some(reason.into())));
+        assert_eq!(judge("impossible").unwrap_err().code(), UNREADABLE);
+    }
+}

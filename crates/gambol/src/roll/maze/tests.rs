@@ -1,0 +1,218 @@
+//! Mazes against a slow twin, and maze files as people save them.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use rand::RngExt;
+
+use super::layout::ordinary_die;
+use super::*;
+use crate::roll::die::{Direction, Side};
+use crate::roll::seeded;
+use crate::{Control, Error, Status};
+
+/// Round the square: 1 on top admits it to the right, 4 below that, then the star, then 6.
+const TINY: &str = "TINY\n2 3 1 1 1 2\n6 1 0\n-1 4 0\nEND\n";
+const TINY_ANSWER: &str = "TINY\n  (1,1),(1,2),(2,2),(2,1),(1,1)\n";
+
+fn answers(text: &str) -> Vec<Result<String, Error>> {
+    let answer = |reply: SolveReply| {
+        let mut out = Vec::new();
+        reply.write_answer(&mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    };
+    solve_all(&SolveRequest::new(text), &Control::new()).map(|reply| reply.map(answer)).collect()
+}
+
+/// The length and the number of the shortest round trips: every walk, one roll at a time.
+fn twin(maze: &Maze) -> Option<(u64, u64)> {
+    let home = (maze.row as i32 - 1, maze.column as i32 - 1);
+    let mut walks = BTreeMap::from([((home, ordinary_die(maze.top, maze.front).unwrap()), 1_u64)]);
+    for rolls in 1..=12 * (maze.grid.len() * maze.grid[0].len()) as u64 {
+        let mut longer = BTreeMap::<_, u64>::new();
+        for (((row, column), die), count) in walks {
+            for direction in Direction::ALL {
+                let to = (row - direction.step().1, column + direction.step().0);
+                let number = maze.grid.get(to.0 as usize).and_then(|row| row.get(to.1 as usize));
+                if number.is_some_and(|&number| number == -1 || number == die.on(Side::Top) as i8) {
+                    let ways = longer.entry((to, die.rolled(direction))).or_default();
+                    *ways = ways.saturating_add(count);
+                }
+            }
+        }
+        let back: u64 = longer.iter().filter(|((at, _), _)| *at == home).map(|(_, n)| n).sum();
+        if back > 0 {
+            return Some((rolls, back));
+        }
+        walks = longer;
+    }
+    None
+}
+
+#[test]
+fn the_ordinary_die_has_three_on_the_right_of_one_and_two() {
+    assert_eq!(ordinary_die(1, 2).unwrap().on(Side::Right), 3);
+    for (top, front) in (1..=6).flat_map(|top| (1..=6).map(move |front| (top, front))) {
+        assert_eq!(ordinary_die(top, front).is_some(), top != front && top + front != 7);
+    }
+}
+
+#[test]
+fn random_mazes_agree_with_the_slow_twin() {
+    let random = &mut seeded(Some(1)).1;
+    let (mut long, mut tied) = (0, 0);
+    for _ in 0..4000 {
+        let [rows, columns] = [0; 2].map(|_| random.random_range(1..=6));
+        let (row, column) = (random.random_range(1..=rows), random.random_range(1..=columns));
+        let (top, front) = [(1, 2), (6, 3), (4, 1), (5, 4)][random.random_range(0..4)];
+        let mut text = format!("R\n{rows} {columns} {row} {column} {top} {front}\n");
+        for _ in 0..rows * columns {
+            write!(text, "{} ", random.random_range(-4..=6).max(-1)).unwrap();
+        }
+        let request = SolveRequest { echo: true, ..SolveRequest::new(text.as_str()) };
+        let reply = solve(&request, &Control::new()).unwrap();
+        let expected = twin(&reply.maze.unwrap()).map(|(rolls, ways)| (rolls, ways == 1));
+        assert_eq!(reply.rolls.zip(reply.unique), expected, "{text}");
+        long += usize::from(reply.rolls > Some(6));
+        tied += usize::from(reply.rolls > Some(2) && reply.unique == Some(false));
+    }
+    assert!(long > 100 && tied > 30, "{long} long, {tied} tied");
+}
+
+#[test]
+fn the_answer_has_nine_squares_to_a_line() {
+    let mut request = SolveRequest::new("WIDE\n1 3 1 1 1 2\n-1 -1 -1\n");
+    for (turns, last) in [(3, "(1,2),(1,1)\n"), (4, "(1,2),(1,3),\n  (1,2),(1,1)\n")] {
+        request.path = Some([[1, 1]].into_iter().chain([[1, 2], [1, 3]].repeat(turns)).collect());
+        let mut out = Vec::new();
+        solve(&request, &Control::new()).unwrap().write_answer(&mut out).unwrap();
+        let expected = format!("WIDE\n  (1,1),{}{last}", "(1,2),(1,3),".repeat(3));
+        assert_eq!(String::from_utf8(out).unwrap(), expected);
+    }
+    assert_eq!(answers("SHUT\n1 2 1 1 1 2\n0 -1\nEND"), [Ok("SHUT\n  No Solution Possible\n".into())]);
+}
+
+#[test]
+fn files_as_people_save_them() {
+    for text in [
+        TINY,
+        "TINY\n2 3 1 1 1 2\n6 1 0\n-1 4 0",
+        "\u{feff}TINY \r\n\r\n2 3 1 1 1 2\r\n 6  1 0\r\n−1  4 0\r\nend\r\n\u{1a}",
+        "My mazes\n2024-01-31 export\n\nTINY\r2 3 1 1 1 2\r6 1 0\r* 4 0\rEND\rThanks!",
+        "# a comment\n\"TINY\",,\n2,3,1,1,1,2\n6,1,0,,,\n-1.0,4,0,,,\nEND,,,,,\n",
+        "TINY\n2 3\n1 1\n1 2\n6 1\n0 -1 4 0\nEND\n",
+        "TINY 2 3 1 1 1 2 6 1 0 -1 4 0 END",
+    ] {
+        assert_eq!(answers(text), [Ok(TINY_ANSWER.to_owned())], "{text:?}");
+    }
+    let numbered = TINY.replace("END\n", "").replace("TINY", "7").repeat(2);
+    assert_eq!(answers(&numbered), vec![Ok(TINY_ANSWER.replace("TINY", "7")); 2]);
+    assert_eq!(answers(&TINY[5..]), [Ok(TINY_ANSWER.replace("TINY", "MAZE1"))]);
+    assert_eq!(answers("END\n"), []);
+}
+
+#[test]
+fn a_fault_is_shown_in_place_and_costs_one_maze() {
+    for (numbers, code, line, column) in [
+        ("2 3 1 1 1 6\n6 1 0\n-1 4 0", "impossible_die", 2, 9),
+        ("2 3 1 1 2 2\n6 1 0\n-1 4 0", "impossible_die", 2, 9),
+        ("2 3 3 1 1 2\n6 1 0\n-1 4 0", "bad_header", 2, 5),
+        ("0 3 1 1 1 2", "bad_header", 2, 1),
+        ("9999 9999 1 1 1 2\n1", "maze_too_large", 2, 1),
+        ("2 3 1", "missing_header", 2, 5),
+        ("2 3 1 1 1 2\n6 1\n-1 4 0", "ragged_maze", 3, 1),
+        ("2 3 1 1 1 2\r\n6 1 0\r\n\r\n-1 4 0 0", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n6 1 0", "ragged_maze", 3, 1),
+        ("2 3 1 1 1 2\n6 1 0\n-1 4 0\n1 1 1", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n6 1\n0 -1\n4 0", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n6 7 0\n-1 4 0", "bad_cell", 3, 3),
+        ("2 3 1 1 1 2\n6 1 0\nx 4 0", "bad_cell", 4, 1),
+    ] {
+        for after in [format!("\n{TINY}"), String::new()] {
+            let answers = answers(&format!("BAD\n{numbers}{after}"));
+            let error = answers[0].clone().unwrap_err();
+            let place = error.place().unwrap();
+            assert_eq!((error.code(), place.line, place.column), (code, line, column), "{numbers}");
+            assert!(after.is_empty() || answers[1..] == [Ok(TINY_ANSWER.to_owned())], "{numbers}");
+        }
+    }
+    assert_eq!(answers(&TINY.repeat(2))[1].as_ref().unwrap_err().code(), "after_end");
+    assert_eq!(answers(" \n")[0].as_ref().unwrap_err().code(), "no_maze");
+}
+
+#[test]
+fn shuffled_words_never_panic_or_stall_the_reader() {
+    let random = &mut seeded(Some(2)).1;
+    let words = ["\n", "\n", "\r", " ", " ", "1 ", "2 ", "-1 ", "x", "Я", "END", "#", ",", "1 2 1 1 1 2"];
+    let mut faults = 0;
+    for _ in 0..20_000 {
+        let length = random.random_range(0..20);
+        let text: String = (0..length).map(|_| words[random.random_range(0..words.len())]).collect();
+        let results: Vec<_> = read::Mazes::new(&text).take(50).collect();
+        assert!(results.len() <= length, "{text:?}");
+        for place in results.iter().filter_map(|result| result.as_ref().err()?.place()) {
+            let line = crate::text::lines(&text).nth(place.line - 1).unwrap_or_default();
+            assert_eq!([&*place.before, &place.text, &place.after].concat(), line, "{text:?}");
+            faults += 1;
+        }
+    }
+    assert!(faults > 1000);
+}
+
+#[test]
+fn a_hint_finishes_a_walk_or_calls_it_a_dead_end() {
+    let hint = |maze: &str, walk: &[[u32; 2]]| {
+        let request = SolveRequest { path: Some(walk.to_vec()), ..SolveRequest::new(maze) };
+        solve(&request, &Control::new()).map(|reply| (reply.verdict.code, reply.path))
+    };
+    let whole = vec![[1, 1], [1, 2], [2, 2], [2, 1], [1, 1]];
+    for walked in 0..=whole.len() {
+        assert_eq!(hint(TINY, &whole[..walked]), Ok((None, Some(whole.clone()))));
+    }
+    assert_eq!(hint(TINY, &[[1, 1], [2, 1]]), Ok((Some("dead_end"), None)));
+    for walk in [&[[1, 2]][..], &[[1, 1], [2, 2]], &[[1, 1], [0, 1]], &[[1, 1], [1, 2], [1, 3]]] {
+        assert_eq!(hint(TINY, walk).unwrap_err().code(), "bad_path");
+    }
+}
+
+fn made(board: &str, seed: u64, min_rolls: Option<u64>) -> NewReply {
+    let request = NewRequest { seed: Some(seed), min_rolls, ..NewRequest::new(board) };
+    new(&request, &Control::new()).unwrap()
+}
+
+#[test]
+fn new_mazes_have_one_solution_of_the_wanted_length() {
+    let sizes = ["2x1", "1x7", "2", "2x5", "3", "4x3", "4", "3x12", "7x5", "12"];
+    let cases = sizes.map(|board| (board, None)).into_iter();
+    for (board, min_rolls) in cases.chain([("6", Some(80)), ("30", Some(300))]) {
+        let reply = made(board, 1, min_rolls);
+        assert_eq!(reply.verdict.status, Status::Ok, "{board}");
+        assert!(Some(reply.rolls) >= min_rolls);
+        assert_eq!(twin(&reply.maze), Some((reply.rolls, 1)), "{board}");
+        let read = solve(&SolveRequest::new(reply.text), &Control::new()).unwrap();
+        assert_eq!(read.path, Some(reply.path));
+    }
+    assert_eq!(made("7x5", 2, None).maze.grid.len(), 5);
+    assert_eq!(made("5", 2, None).text, made("5", 2, None).text);
+    assert_ne!(made("5", 2, None).maze, made("5", 3, None).maze);
+}
+
+#[test]
+fn a_length_out_of_reach_gives_the_best_maze() {
+    for time in [0.0, 0.02] {
+        let request = NewRequest { min_rolls: Some(u64::MAX), time: Some(time), ..NewRequest::new("4") };
+        let reply = new(&request, &Control::new()).unwrap();
+        assert_eq!(reply.verdict.status, Status::GaveUp);
+        assert_eq!(twin(&reply.maze), Some((reply.rolls, 1)));
+    }
+}
+
+#[test]
+fn the_sheet_keeps_the_solution_apart_and_the_name_as_text() {
+    let request = SolveRequest::new(TINY.replace("TINY", "<script>&"));
+    let reply = solve(&request, &Control::new()).unwrap();
+    let (sheet, solution) = (reply.svg().unwrap(), reply.solution_svg().unwrap());
+    assert!(sheet.contains("&lt;script&gt;&amp;") && !sheet.contains("<script"));
+    assert!(sheet.contains("1 on top, 2 facing you, 3 on the right") && !sheet.contains('→'));
+    assert!(solution.contains("→↓←↑"));
+}

@@ -1,0 +1,159 @@
+//! The picture of a cheapest path.
+
+use super::die::Side;
+use super::solve::SolveReply;
+use super::svg::{FAINT, Frame, INK, LEGIBLE, Page, blend, fitting};
+use super::walk::Walk;
+use super::{Pay, counted};
+use crate::Error;
+use crate::board::Square;
+
+/// The most squares of a map or a heat map in a picture.
+const MAX_AREA: u64 = 1_000_000;
+/// Pixels: the longer side of a large board, the largest cell, and the margin.
+const BOARD: f64 = 1000.0;
+const CELL: f64 = 72.0;
+const MARGIN: f64 = 36.0;
+/// The shades of weight or heat. A wall is one more.
+const SHADES: u64 = 10;
+
+pub(super) fn draw(reply: &SolveReply) -> Result<String, Error> {
+    let SolveReply { floor, problem, .. } = reply;
+    let painted = floor.map.is_some() || reply.heat.is_some();
+    if painted {
+        floor.limit(MAX_AREA, "A map in a picture").map_err(|error| error.field("output"))?;
+    }
+    let (columns, rows) = (f64::from(floor.size.width), f64::from(floor.size.height));
+    let cell = (BOARD / columns.max(rows)).min(CELL);
+    let (width, height) = ((columns * cell + 2.0 * MARGIN).max(560.0), rows * cell);
+    let frame = Frame { left: (width - columns * cell) / 2.0, top: 78.0, cell };
+
+    let (title, die) = captions(reply);
+    let mut page = Page::new(width, frame.top + height + MARGIN, &title);
+    page.text((width / 2.0, 28.0), fitting(&title, width, 20.0), INK, &title);
+    page.text((width / 2.0, 55.0), fitting(&die, width * 1.1, 13.0), FAINT, &die);
+    // Inside this group a cell is one unit.
+    let Frame { left, top, .. } = frame;
+    page.add(format_args!("<g transform='translate({left} {top})scale({cell})'>\n"));
+    page.add(format_args!("<rect width='{columns}' height='{rows}' fill='#f7f3ea'/>\n"));
+    if painted {
+        paint(&mut page, reply);
+    }
+    if cell >= 6.0 {
+        rule(&mut page, reply, painted);
+    }
+    page.add(format_args!("</g>\n"));
+    page.add(format_args!(
+        "<rect x='{left}' y='{top}' width='{}' height='{height}' fill='none' stroke='{INK}'/>\n",
+        columns * cell
+    ));
+    if cell >= LEGIBLE {
+        label(&mut page, reply, frame);
+    }
+
+    let place = |square: Square| (square.file, floor.size.height - 1 - square.rank);
+    frame.outline(&mut page, place(problem.start), false);
+    frame.outline(&mut page, place(problem.end), true);
+    let path = reply.path.as_deref().unwrap_or_default();
+    let mut walk = Walk::new(floor, problem);
+    let faces: Vec<u64> = path.iter().flat_map(|&at| walk.visit(at)).map(u64::from).collect();
+    frame.trail(&mut page, &path.iter().copied().map(place).collect::<Vec<_>>(), &faces);
+    Ok(page.finish())
+}
+
+fn captions(reply: &SolveReply) -> (String, String) {
+    let problem = &reply.problem;
+    let result = match (reply.cost, reply.rolls) {
+        (Some(cost), Some(rolls)) => format!("cost {cost} in {}", counted(rolls, "roll")),
+        _ => "no path was found".to_owned(),
+    };
+    let faces = [Side::Front, Side::Back, Side::Top, Side::Right, Side::Bottom, Side::Left]
+        .map(|side| format!("{side:?} {}", problem.die.on(side)).to_lowercase());
+    let pays = if problem.pay == Pay::Top { "top" } else { "bottom" };
+    (
+        format!("{} to {}: {result}", problem.start, problem.end),
+        format!("{}; the {pays} pays", faces.join(", ")),
+    )
+}
+
+/// What a cell's shade and corner show: its heat if there is a heat map, or else its weight.
+fn value(reply: &SolveReply, column: u32, row: u32) -> Option<u64> {
+    let square = Square::new(column, reply.floor.size.height - 1 - row);
+    match &reply.heat {
+        Some(heat) => *heat.get(row as usize)?.get(column as usize)?,
+        None => reply.floor.weight(square).map(u64::from),
+    }
+}
+
+/// One path for each shade, with a stroke for each run of cells in a row.
+fn paint(page: &mut Page, reply: &SolveReply) {
+    let size = reply.floor.size;
+    let values = size.squares().filter_map(|at| value(reply, at.file, at.rank));
+    let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+    let mut runs = vec![Vec::new(); SHADES as usize + 1];
+    for row in 0..size.height {
+        let shade = |column| match value(reply, column, row) {
+            Some(value) => (value - least) * (SHADES - 1) / (most - least).max(1),
+            None if reply.floor.weight(Square::new(column, size.height - 1 - row)).is_some() => 0,
+            None => SHADES,
+        };
+        let mut column = 0;
+        for run in (0..size.width).map(shade).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
+            runs[run[0] as usize].push((column, row, run.len()));
+            column += run.len();
+        }
+    }
+    // The lightest shade is the board's own.
+    for (shade, runs) in (0..).zip(runs).skip(1).filter(|(_, runs)| !runs.is_empty()) {
+        let colour = match shade {
+            SHADES => "#3a3f47".to_owned(),
+            _ => blend([247.0, 243.0, 234.0], [214.0, 178.0, 96.0], shade as f64 / SHADES as f64),
+        };
+        page.add(format_args!("<path stroke='{colour}' shape-rendering='crispEdges' d='"));
+        for (column, row, length) in runs {
+            page.add(format_args!("M{column} {row}.5h{length}"));
+        }
+        page.add(format_args!("'/>\n"));
+    }
+}
+
+/// Sets the cells apart: by lines where their shades mean something, and else as a chessboard.
+fn rule(page: &mut Page, reply: &SolveReply, painted: bool) {
+    let (columns, rows) = (reply.floor.size.width, reply.floor.size.height);
+    if painted {
+        page.add(format_args!("<path stroke='{INK}' stroke-opacity='.2' stroke-width='.02' d='"));
+        (1..columns).for_each(|column| page.add(format_args!("M{column} 0v{rows}")));
+        (1..rows).for_each(|row| page.add(format_args!("M0 {row}h{columns}")));
+    } else {
+        page.add(format_args!("<path stroke='#e2d8c2' d='"));
+        for square in reply.floor.size.squares().filter(|at| (at.file + at.rank) % 2 == 0) {
+            page.add(format_args!("M{} {}.5h1", square.file, rows - 1 - square.rank));
+        }
+    }
+    page.add(format_args!("'/>\n"));
+}
+
+/// The files and ranks, and each cell's weight or heat.
+fn label(page: &mut Page, reply: &SolveReply, frame: Frame) {
+    let size = reply.floor.size;
+    for column in 0..size.width {
+        let (x, y) = frame.point((column, size.height), 0.5, 0.0);
+        let name = Square::new(column, 0).to_string();
+        page.text((x, y + 14.0), 13.0, FAINT, name.trim_end_matches('1'));
+    }
+    for row in 0..size.height {
+        let (x, y) = frame.point((0, row), 0.0, 0.5);
+        page.text((x - 14.0, y), 13.0, FAINT, &(size.height - row).to_string());
+    }
+    if reply.heat.is_none() && reply.floor.map.is_none() {
+        return;
+    }
+    for Square { file: column, rank: row } in size.squares() {
+        if let Some(value) = value(reply, column, row) {
+            let label = value.to_string();
+            let size = fitting(&label, 0.8 * frame.cell, (0.2 * frame.cell).max(8.0));
+            let (x, y) = frame.point((column, row), 0.1, 0.18);
+            page.text((x + 0.32 * size * label.len() as f64, y), size, INK, &label);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! `roll solve`: the cheapest path.
+
+use std::io;
+
+use serde::{Deserialize, Serialize};
+
+use super::cheapest::{self, MAX_COST, Outcome, Route, Sweep};
+use super::floor::Floor;
+use super::picture;
+use super::problem::{Pay, Problem};
+use crate::board::Square;
+use crate::control::Stopped;
+use crate::{Control, Error, Verdict, text};
+
+/// The most squares of a board on which paths are counted, or of a heat map.
+const MAX_SURVEYED: u64 = 10_000_000;
+
+/// A die to be rolled from one square to another.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "RollSolveRequest"))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SolveRequest {
+    /// The start, the end, and the front, back, top, right, bottom and left faces, such as
+    /// `e2 e3 0 8 1 2 1 1`. The front is toward rank 1.
+    pub problem: String,
+    /// The board, such as `10x6`. Without it or a map, it is the chessboard.
+    pub board: Option<String>,
+    /// The text of a map of walls and weights.
+    pub map: Option<String>,
+    /// The face that a square costs.
+    pub pay: Pay,
+    /// Whether to count the cheapest paths with the fewest rolls.
+    pub count_paths: bool,
+    /// Whether to find the least cost to every square.
+    pub heat: bool,
+    /// Seconds after which to give up.
+    pub time: Option<f64>,
+}
+
+impl SolveRequest {
+    /// This problem on the chessboard.
+    pub fn new(problem: impl Into<String>) -> Self {
+        Self { problem: problem.into(), ..Self::default() }
+    }
+}
+
+/// The cheapest path, or why there is none.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "RollSolveReply"))]
+#[non_exhaustive]
+pub struct SolveReply {
+    /// `solved`; `impossible` if walls part the two squares; or `gave_up`.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The least cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u64>,
+    /// The fewest rolls at that cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rolls: Option<u64>,
+    /// The squares, from the start to the end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<Vec<Square>>,
+    /// With `count_paths`, the number of paths of that cost and that many rolls, in decimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<String>,
+    /// With `heat`, the least cost from the start to each square, in rows from the top. A wall has
+    /// none, nor has a square that is walled off or past the limit of cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub heat: Option<Vec<Vec<Option<u64>>>>,
+    #[serde(skip)]
+    pub(super) floor: Floor,
+    #[serde(skip)]
+    pub(super) problem: Problem,
+}
+
+impl SolveReply {
+    /// Writes the judge's line, such as `5 e2 d2 d1 e1 e2 e3`, or nothing if there is no path.
+    pub fn write_line(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        let (Some(cost), Some(path)) = (self.cost, &self.path) else { return Ok(()) };
+        let mut line = Vec::with_capacity(20 + 3 * path.len());
+        io::Write::write_fmt(&mut line, format_args!("{cost}"))?;
+        for square in path {
+            line.push(b' ');
+            square.push_name(&mut line);
+        }
+        line.push(b'\n');
+        out.write_all(&line)
+    }
+
+    /// A picture of the board and the path, over the heat map if there is one. It is an error if
+    /// the map is too large to draw.
+    pub fn svg(&self) -> Result<String, Error> {
+        picture::draw(self)
+    }
+}
+
+/// Finds the cheapest path, and of those one with the fewest rolls.
+///
+/// ```
+/// use gambol::roll::{self, SolveRequest};
+///
+/// let mut request = SolveRequest::new("e2 e3 0 8 1 2 1 1");
+/// request.count_paths = true;
+/// let reply = roll::solve(&request, &gambol::Control::new())?;
+/// assert_eq!((reply.cost, reply.rolls, reply.count.as_deref()), (Some(5), Some(5), Some("5")));
+/// # Ok::<(), gambol::Error>(())
+/// ```
+pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Error> {
+    Solver::new(request)?.solve(&request.problem, control)
+}
+
+/// [`solve`] for many problems on one board, whose map is read once.
+///
+/// ```
+/// use gambol::roll::{SolveRequest, Solver};
+///
+/// let mut request = SolveRequest::default();
+/// request.map = Some("...\n.#.\n".into());
+/// let (solver, control) = (Solver::new(&request)?, gambol::Control::new());
+/// assert_eq!(solver.solve("a1 c1 1 1 1 1 1 1", &control)?.rolls, Some(4));
+/// assert_eq!(solver.solve("a2 c2 1 1 1 1 1 1", &control)?.rolls, Some(2));
+/// # Ok::<(), gambol::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) floor: Floor,
+    pub(super) sweep: Option<Sweep>,
+    pub(super) pay: Pay,
+    count_paths: bool,
+    heat: bool,
+    time: Option<f64>,
+}
+
+impl Solver {
+    /// Reads all of the request but its `problem`.
+    pub fn new(request: &SolveRequest) -> Result<Self, Error> {
+        let &SolveRequest { pay, count_paths, heat, time, .. } = request;
+        let floor = Floor::read(request.board.as_deref(), request.map.as_deref())?;
+        for (wanted, what, field) in [
+            (count_paths, "A board on which paths are counted", "count_paths"),
+            (heat, "A heat map", "heat"),
+        ] {
+            if wanted {
+                floor.limit(MAX_SURVEYED, what).map_err(|error| error.field(field))?;
+            }
+        }
+        // A bad time is one fault of the request, not one in each of its problems.
+        Control::new().with_time(time)?;
+        Ok(Self { count_paths, heat, time, ..Self::on(floor, pay) })
+    }
+
+    pub(super) fn on(floor: Floor, pay: Pay) -> Self {
+        Self { sweep: Sweep::new(&floor), floor, pay, count_paths: false, heat: false, time: None }
+    }
+
+    /// Solves one problem, within the request's `time`.
+    pub fn solve(&self, problem: &str, control: &Control) -> Result<SolveReply, Error> {
+        let problem = Problem::parse(problem, &self.floor, self.pay);
+        let problem = problem.map_err(|error| error.field("problem"))?;
+        // Threads that all clone one control contend for it, which a chessboard problem would feel.
+        let timed = self.time.map(|_| control.with_time(self.time)).transpose()?;
+        let control = timed.as_ref().unwrap_or(control);
+        let mut reply = SolveReply {
+            verdict: Verdict::SOLVED,
+            cost: None,
+            rolls: None,
+            path: None,
+            count: None,
+            heat: None,
+            floor: self.floor.clone(),
+            problem,
+        };
+        let Ok(outcome) = self.cheapest(&problem, control) else {
+            reply.verdict = control.gave_up("before a path was found");
+            return Ok(reply);
+        };
+        if let Some(route) = self.checked(outcome, &problem)? {
+            (reply.cost, reply.rolls) = (Some(route.cost), Some(route.rolls()));
+            reply.path = Some(route.path);
+        } else {
+            let reason = format!("Walls part {} from {}.", problem.start, problem.end);
+            reply.verdict = Verdict::impossible("walled_off", reason);
+        }
+        if self.survey(&mut reply, control).is_err() {
+            reply.verdict = control.gave_up("before the count or the heat map was whole");
+        }
+        Ok(reply)
+    }
+
+    fn survey(&self, reply: &mut SolveReply, control: &Control) -> Result<(), Stopped> {
+        if self.count_paths {
+            reply.count = Some(cheapest::count(&self.floor, &reply.problem, control)?.to_string());
+        }
+        if self.heat {
+            reply.heat = Some(cheapest::heat(&self.floor, &reply.problem, control)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn cheapest(&self, problem: &Problem, control: &Control) -> Result<Outcome, Stopped> {
+        match self.sweep.as_ref().and_then(|sweep| sweep.cheapest(problem)) {
+            Some(route) => Ok(Outcome::Found(route)),
+            None => cheapest::search(&self.floor, problem, control),
+        }
+    }
+
+    /// The outcome's route after its replay, or `None` if the end is walled off.
+    pub(super) fn checked(&self, outcome: Outcome, problem: &Problem) -> Result<Option<Route>, Error> {
+        match outcome {
+            Outcome::Found(route) => route.replay(&self.floor, problem).map(|()| Some(route)),
+            Outcome::WalledOff => Ok(None),
+            Outcome::TooDear => {
+                let limit = text::thousands(MAX_COST);
+                let reason = format!("Every path costs more than the limit, 2⁵³ = {limit}.");
+                Err(Error::invalid("cost_too_large", reason)
+                    .help("Use smaller faces or weights.")
+                    .field("problem"))
+            }
+        }
+    }
+}
