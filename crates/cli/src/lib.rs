@@ -83,7 +83,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
-        Err(error) => return refuse(&error, &arguments),
+        Err(error) => {
+            let code = refuse(&error, &arguments);
+            return roll::exit_code_of_bad_arguments(&arguments).filter(|_| code != 0).unwrap_or(code);
+        }
     };
     let console = Console::new(cli.json, cli.threads);
     console.finish(match cli.command {

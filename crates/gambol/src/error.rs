@@ -179,6 +179,11 @@ impl Error {
         self.0.help.as_deref()
     }
 
+    /// The field of the request that is at fault.
+    pub fn faulty_field(&self) -> Option<&'static str> {
+        self.0.field
+    }
+
     /// Where in the input it is.
     pub fn place(&self) -> Option<&Place> {
         self.0.place.as_ref()

@@ -1,12 +1,68 @@
 //! `gambol roll`.
 
-use clap::Subcommand;
+mod check;
+mod maze;
+mod new;
+mod solve;
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+use gambol::roll::Pay;
+use gambol::{Control, Error};
 
 use crate::console::{Console, Exit};
+use crate::input;
+pub use check::exit_code_of_bad_arguments;
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Find the cheapest path of a die from one square to another
+    Solve(solve::Arguments),
 
-pub fn run(command: Command, _console: &Console) -> Exit {
-    match command {}
+    /// Make test problems
+    New(new::Arguments),
+
+    /// Judge an answer, as a testlib checker or a Kattis output validator
+    Check(check::Arguments),
+
+    /// Dice mazes: solve them, or make new ones
+    #[command(subcommand)]
+    Maze(maze::Command),
+}
+
+pub fn run(command: Command, console: &Console) -> Exit {
+    match command {
+        Command::Solve(arguments) => solve::run(arguments, console),
+        Command::New(arguments) => new::run(arguments, console),
+        Command::Check(arguments) => Ok(check::run(&arguments, console)),
+        Command::Maze(command) => maze::run(command, console),
+    }
+}
+
+/// The rules that a problem's line does not hold.
+#[derive(Args)]
+struct Rules {
+    /// The board: columns, then rows [default: 8x8]
+    #[arg(long, value_name = "WxH")]
+    board: Option<String>,
+
+    /// The face that a square costs
+    #[arg(long, value_name = "FACE", default_value = "bottom", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["bottom", "top"]).try_map(|face| face.parse::<Pay>()))]
+    pay: Pay,
+}
+
+#[derive(Args)]
+struct MapFile {
+    /// A map, top row first: # is a wall, a number is a square's weight, and . is 1
+    #[arg(long, value_name = "F")]
+    map: Option<PathBuf>,
+}
+
+impl MapFile {
+    fn read(&self, control: &Control) -> Result<Option<String>, Error> {
+        self.map.as_deref().map(|path| input::read(Some(path), control)).transpose()
+    }
 }

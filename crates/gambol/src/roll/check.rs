@@ -114,7 +114,6 @@ fn problems(input: &str, floor: &Floor, pay: Pay) -> Result<Vec<Problem>, Error>
     match (lines.next(), by_line.collect::<Result<Vec<_>, _>>()) {
         (None, _) => Err(Error::invalid("no_problem", "The test holds no problem.")),
         (_, Ok(problems)) => Ok(problems),
-        (_, Err(error)) if input.contains('#') => Err(error),
         (_, Err(error)) => Problem::parse(input, floor, pay).map(|one| vec![one]).or(Err(error)),
     }
 }

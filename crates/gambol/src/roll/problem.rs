@@ -60,9 +60,7 @@ pub(super) struct Problem {
 
 impl Problem {
     pub(super) fn parse(source: &str, floor: &Floor, pay: Pay) -> Result<Self, Error> {
-        let content = source.split('#').next().unwrap_or_default();
-        let words = content.split(is_separator).filter(|word| !word.is_empty());
-        let mut reader = Reader { source, words: words.map(|word| text::span(source, word)) };
+        let mut reader = Reader { source, words: Words { source, at: 0 } };
         let start = reader.square(floor, "start")?;
         let end = reader.square(floor, "end")?;
         Ok(Self { start, end, die: reader.die()?, pay })
@@ -78,15 +76,35 @@ impl fmt::Display for Problem {
 
 /// What stands between words, in typed text and in a spreadsheet's rows.
 pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ',' | ';' | '"') || text::is_blank(c)
+    matches!(c, ',' | ';' | '"') || !c.is_ascii_graphic() && text::is_blank(c)
 }
 
-struct Reader<'a, I> {
+/// Where the words of a text lie. A comment runs from `#` to the end of its line.
+struct Words<'a> {
     source: &'a str,
-    words: I,
+    at: usize,
 }
 
-impl<I: Iterator<Item = Range<usize>>> Reader<'_, I> {
+impl Iterator for Words<'_> {
+    type Item = Range<usize>;
+
+    fn next(&mut self) -> Option<Range<usize>> {
+        let mut rest = self.source[self.at..].trim_start_matches(is_separator);
+        while rest.starts_with('#') {
+            rest = rest[rest.find(['\n', '\r'])?..].trim_start_matches(is_separator);
+        }
+        let start = self.source.len() - rest.len();
+        self.at = start + rest.find(|c| c == '#' || is_separator(c)).unwrap_or(rest.len());
+        (start < self.at).then_some(start..self.at)
+    }
+}
+
+struct Reader<'a> {
+    source: &'a str,
+    words: Words<'a>,
+}
+
+impl Reader<'_> {
     fn missing(&self, code: &'static str, reason: String) -> Error {
         let end = self.source.trim_end_matches(is_separator).len();
         Error::invalid(code, reason).help(HELP).at(self.source, end..end)
@@ -171,7 +189,7 @@ mod tests {
         for source in [
             "\u{feff}е2 Е3 0 8 1 2 1 1\r\n",
             "e2\te3\u{a0}0  8 1 2 1 1 # the example",
-            "e2 e3\n0 8 1 2 1 1\n",
+            "# the example\ne2 e3 # squares\n0 8 1 2 1 1\n",
             "5,2 5,3 0 8 1 2 1 1",
             "(5, 2) (5, 3) 0, 8, 1, 2, 1, 1",
             "e2,e3,0,8,1,2,1,1,",

@@ -1,0 +1,120 @@
+//! `gambol roll solve`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use gambol::roll::{SolveReply, SolveRequest, Solver};
+use gambol::{Error, Verdict};
+
+use super::{MapFile, Rules};
+use crate::console::{self, Answer, Console, Exit};
+use crate::{batch, input, output};
+
+const EXAMPLES: &str = "\
+A path costs the sum of the numbers at the die's bottom, on its first and last squares too. The \
+answer is that cost and the path. Of equally cheap paths it is one with the fewest rolls.
+
+Examples:
+  gambol roll solve e2 e3 0 8 1 2 1 1
+  gambol roll solve --file rollcube.in --output rollcube.out
+  gambol roll solve c2 h8 0 10 0 1 10 0 --output detour.png
+  gambol roll solve 1,1 100,100 1 6 2 3 5 4 --board 100 --count-paths
+  gambol roll solve a1 j10 1 6 2 3 5 4 --map swamp.txt --pay top";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The start, the end, and the front, back, top, right, bottom and left faces. The front is
+    /// toward rank 1 [default: one problem a line from standard input]
+    #[arg(allow_negative_numbers = true)]
+    problem: Vec<String>,
+
+    /// Solve the problems of a file, one a line
+    #[arg(long, value_name = "F", conflicts_with = "problem")]
+    file: Option<PathBuf>,
+
+    /// Write the answers to a file, or draw the path if its name ends in .svg or .png
+    #[arg(long, value_name = "F")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    rules: Rules,
+
+    #[command(flatten)]
+    map: MapFile,
+
+    /// Count the cheapest paths with the fewest rolls, on a line after the answer
+    #[arg(long)]
+    count_paths: bool,
+
+    /// Find the least cost to every square, for a picture or for --json
+    #[arg(long)]
+    heat: bool,
+
+    /// Give up on a problem after this long
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<f64>,
+}
+
+impl Answer for SolveReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Exit {
+    let (file, output) = (arguments.file.as_deref(), arguments.output.as_deref());
+    let picture = output.filter(|path| output::is_picture(path));
+    if arguments.heat && picture.is_none() && !console.json {
+        return Err(Error::invalid("bad_arguments", "The judge's line has no room for a heat map.")
+            .help("Add --output heat.png, or --json.")
+            .into());
+    }
+    let solver = {
+        // The map's text is freed before the search takes its memory.
+        let mut request = SolveRequest::default();
+        (request.board, request.pay) = (arguments.rules.board, arguments.rules.pay);
+        (request.count_paths, request.heat) = (arguments.count_paths, arguments.heat);
+        (request.map, request.time) = (arguments.map.read(&console.control)?, arguments.time);
+        Solver::new(&request)?
+    };
+    let reply = match picture {
+        _ if !arguments.problem.is_empty() => {
+            solver.solve(&arguments.problem.join(" "), &console.control)?
+        }
+        Some(_) => solve_the_only_problem(file, &solver, console)?,
+        None => {
+            return batch::run(console, file, output, |line, c| solver.solve(line, c), write);
+        }
+    };
+    let Some(picture) = picture else {
+        return console.print_to(output, &reply, |out| write(&reply, out));
+    };
+    output::picture(picture, &console.control, &reply.svg()?)?;
+    console.print(&reply, |out| write(&reply, out))
+}
+
+fn solve_the_only_problem(
+    file: Option<&Path>,
+    solver: &Solver,
+    console: &Console,
+) -> Result<SolveReply, Error> {
+    let text = input::read(file, &console.control)?;
+    solver.solve(&text, &console.control).map_err(|error| match error.code() {
+        "too_many_faces" => {
+            Error::invalid("several_problems", "A picture shows one problem, but more follows it.")
+                .help("Give one problem: two squares and six faces.")
+        }
+        _ => error,
+    })
+}
+
+fn write(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
+    reply.write_line(out)?;
+    match (&reply.verdict.reason, &reply.count) {
+        (Some(reason), _) => console::write_no_answer(reply.verdict.status, reason, out),
+        (None, Some(count)) => writeln!(out, "{count}"),
+        (None, None) => Ok(()),
+    }
+}
