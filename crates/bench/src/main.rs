@@ -2,6 +2,7 @@
 
 mod cube;
 mod harness;
+mod roll;
 
 use std::path::PathBuf;
 
@@ -28,6 +29,8 @@ struct Cli {
 enum Part {
     /// Short solutions of the cube, beside min2phase and rob-twophase
     Cube(cube::Options),
+    /// The rolling die against the pathfinding crate, and dice mazes
+    Roll,
 }
 
 fn main() -> Result {
@@ -36,9 +39,11 @@ fn main() -> Result {
     let Some(part) = cli.part else {
         // Each part that needs no other program.
         cube::run(&bench, &cube::Options::default())?;
+        roll::run(&bench)?;
         return Ok(());
     };
     match part {
         Part::Cube(options) => cube::run(&bench, &options),
+        Part::Roll => roll::run(&bench),
     }
 }
