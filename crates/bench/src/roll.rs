@@ -164,7 +164,8 @@ fn map(bench: &Bench, side: u32) -> Result {
     };
     fs::write(bench.scratch("map.txt"), rows.flat_map(row).collect::<Vec<_>>())?;
 
-    let [first, others @ ..] = DICE.map(|faces| [Problem { start: 0, end: side * side - 1, faces }]);
+    let [first, others @ ..] =
+        DICE.map(|faces| [Problem { start: 0, end: side * side - 1, faces }]);
     // These come first, while this process, whose memory a child is charged for, is still small.
     for problem in others {
         let (Cost { seconds, mib, .. }, _) = peer.gambol(bench, &problem, Some("map.txt"))?;

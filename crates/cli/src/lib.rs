@@ -85,7 +85,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Ok(cli) => cli,
         Err(error) => {
             let code = refuse(&error, &arguments);
-            return roll::exit_code_of_bad_arguments(&arguments).filter(|_| code != 0).unwrap_or(code);
+            return roll::exit_code_of_bad_arguments(&arguments)
+                .filter(|_| code != 0)
+                .unwrap_or(code);
         }
     };
     let console = Console::new(cli.json, cli.threads);

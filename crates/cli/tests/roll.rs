@@ -31,7 +31,8 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gambol"));
         command.arg("roll").args(arguments.split(' ')).current_dir(&self.0).env("NO_COLOR", "1");
         let output = command.stdin(File::open(stdin).unwrap()).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         (output.status.code().unwrap(), out, err)
     }
 }
@@ -89,7 +90,10 @@ fn the_checker_exits_as_testlib_does() {
         ("in right right report -xml", 3, "error: "),
     ] {
         let run = folder.roll(&format!("check {arguments}"), "");
-        assert!(run.0 == code && run.1.is_empty() && run.2.starts_with(start), "{arguments}: {run:?}");
+        assert!(
+            run.0 == code && run.1.is_empty() && run.2.starts_with(start),
+            "{arguments}: {run:?}"
+        );
     }
     assert_eq!(folder.roll("check in junk right report -appes", "").0, 2);
     let report = folder.read("report");

@@ -190,7 +190,9 @@ fn describe(judged: &Result<CheckReply, Error>) -> (Outcome, String) {
                 (Outcome::WrongAnswer, why.clone())
             }
             (Some(why), ..) => (Outcome::Fail, why.clone()),
-            (None, 1, Some(cost)) => (Outcome::Accepted, format!("A cheapest path, of cost {cost}.")),
+            (None, 1, Some(cost)) => {
+                (Outcome::Accepted, format!("A cheapest path, of cost {cost}."))
+            }
             (None, 1, None) => (Outcome::Accepted, "There is no path.".to_owned()),
             (None, all, _) => (Outcome::Accepted, format!("All {all} answers are right.")),
         },

@@ -67,9 +67,12 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let (file, output) = (arguments.file.as_deref(), arguments.output.as_deref());
     let picture = output.filter(|path| output::is_picture(path));
     if arguments.heat && picture.is_none() && !console.json {
-        return Err(Error::invalid("bad_arguments", "The judge's line has no room for a heat map.")
-            .help("Add --output heat.png, or --json.")
-            .into());
+        return Err(Error::invalid(
+            "bad_arguments",
+            "The judge's line has no room for a heat map.",
+        )
+        .help("Add --output heat.png, or --json.")
+        .into());
     }
     let solver = {
         // The map's text is freed before the search takes its memory.

@@ -18,7 +18,7 @@ const MARGIN: f64 = 36.0;
 const SHADES: u64 = 10;
 
 pub(super) fn draw(reply: &SolveReply) -> Result<String, Error> {
-    let SolveReply { floor, problem, .. } = reply;
+    let SolveReply { floor, posed: problem, .. } = reply;
     let painted = floor.map.is_some() || reply.heat.is_some();
     if painted {
         floor.limit(MAX_AREA, "A map in a picture").map_err(|error| error.field("output"))?;
@@ -62,7 +62,7 @@ pub(super) fn draw(reply: &SolveReply) -> Result<String, Error> {
 }
 
 fn captions(reply: &SolveReply) -> (String, String) {
-    let problem = &reply.problem;
+    let problem = &reply.posed;
     let result = match (reply.cost, reply.rolls) {
         (Some(cost), Some(rolls)) => format!("cost {cost} in {}", counted(rolls, "roll")),
         _ => "no path was found".to_owned(),

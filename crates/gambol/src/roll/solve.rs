@@ -34,6 +34,8 @@ pub struct SolveRequest {
     pub count_paths: bool,
     /// Whether to find the least cost to every square.
     pub heat: bool,
+    /// Whether the reply should hold the problem too, as a clean line.
+    pub echo: bool,
     /// Seconds after which to give up.
     pub time: Option<f64>,
 }
@@ -69,10 +71,13 @@ pub struct SolveReply {
     /// none, nor has a square that is walled off or past the limit of cost.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub heat: Option<Vec<Vec<Option<u64>>>>,
+    /// With `echo`, the problem as a clean line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
     #[serde(skip)]
     pub(super) floor: Floor,
     #[serde(skip)]
-    pub(super) problem: Problem,
+    pub(super) posed: Problem,
 }
 
 impl SolveReply {
@@ -130,13 +135,14 @@ pub struct Solver {
     pub(super) pay: Pay,
     count_paths: bool,
     heat: bool,
+    echo: bool,
     time: Option<f64>,
 }
 
 impl Solver {
     /// Reads all of the request but its `problem`.
     pub fn new(request: &SolveRequest) -> Result<Self, Error> {
-        let &SolveRequest { pay, count_paths, heat, time, .. } = request;
+        let &SolveRequest { pay, count_paths, heat, echo, time, .. } = request;
         let floor = Floor::read(request.board.as_deref(), request.map.as_deref())?;
         for (wanted, what, field) in [
             (count_paths, "A board on which paths are counted", "count_paths"),
@@ -148,11 +154,19 @@ impl Solver {
         }
         // A bad time is one fault of the request, not one in each of its problems.
         Control::new().with_time(time)?;
-        Ok(Self { count_paths, heat, time, ..Self::on(floor, pay) })
+        Ok(Self { count_paths, heat, echo, time, ..Self::on(floor, pay) })
     }
 
     pub(super) fn on(floor: Floor, pay: Pay) -> Self {
-        Self { sweep: Sweep::new(&floor), floor, pay, count_paths: false, heat: false, time: None }
+        Self {
+            sweep: Sweep::new(&floor),
+            floor,
+            pay,
+            count_paths: false,
+            heat: false,
+            echo: false,
+            time: None,
+        }
     }
 
     /// Solves one problem, within the request's `time`.
@@ -169,8 +183,9 @@ impl Solver {
             path: None,
             count: None,
             heat: None,
+            problem: self.echo.then(|| problem.to_string()),
             floor: self.floor.clone(),
-            problem,
+            posed: problem,
         };
         let Ok(outcome) = self.cheapest(&problem, control) else {
             reply.verdict = control.gave_up("before a path was found");
@@ -191,15 +206,19 @@ impl Solver {
 
     fn survey(&self, reply: &mut SolveReply, control: &Control) -> Result<(), Stopped> {
         if self.count_paths {
-            reply.count = Some(cheapest::count(&self.floor, &reply.problem, control)?.to_string());
+            reply.count = Some(cheapest::count(&self.floor, &reply.posed, control)?.to_string());
         }
         if self.heat {
-            reply.heat = Some(cheapest::heat(&self.floor, &reply.problem, control)?);
+            reply.heat = Some(cheapest::heat(&self.floor, &reply.posed, control)?);
         }
         Ok(())
     }
 
-    pub(super) fn cheapest(&self, problem: &Problem, control: &Control) -> Result<Outcome, Stopped> {
+    pub(super) fn cheapest(
+        &self,
+        problem: &Problem,
+        control: &Control,
+    ) -> Result<Outcome, Stopped> {
         match self.sweep.as_ref().and_then(|sweep| sweep.cheapest(problem)) {
             Some(route) => Ok(Outcome::Found(route)),
             None => cheapest::search(&self.floor, problem, control),
@@ -207,7 +226,11 @@ impl Solver {
     }
 
     /// The outcome's route after its replay, or `None` if the end is walled off.
-    pub(super) fn checked(&self, outcome: Outcome, problem: &Problem) -> Result<Option<Route>, Error> {
+    pub(super) fn checked(
+        &self,
+        outcome: Outcome,
+        problem: &Problem,
+    ) -> Result<Option<Route>, Error> {
         match outcome {
             Outcome::Found(route) => route.replay(&self.floor, problem).map(|()| Some(route)),
             Outcome::WalledOff => Ok(None),

@@ -65,9 +65,12 @@ fn random_case(random: &mut Random, side: u32) -> (Floor, Problem) {
         let (width, height) = (random.random_range(1..=side), random.random_range(1..=side));
         let heaviest = *[1, 3, 9, 30_000].choose(random).unwrap();
         let walls = random.random_range(0..4);
-        let mut cell = |_| match random.random_ratio(walls, 10) {
-            true => "# ".to_owned(),
-            false => format!("{} ", random.random_range(0..=heaviest)),
+        let mut cell = |_| {
+            if random.random_ratio(walls, 10) {
+                "# ".to_owned()
+            } else {
+                format!("{} ", random.random_range(0..=heaviest))
+            }
         };
         let map: String =
             (0..height).map(|_| (0..width).map(&mut cell).collect::<String>() + "\n").collect();
@@ -212,7 +215,8 @@ fn new_problems_are_repeatable_and_as_long_as_asked() {
 #[test]
 fn a_length_out_of_reach_gives_the_longest_problem() {
     let board = Some("2x1".into());
-    let request = NewRequest { board, min_rolls: Some(2), time: Some(0.01), ..NewRequest::default() };
+    let request =
+        NewRequest { board, min_rolls: Some(2), time: Some(0.01), ..NewRequest::default() };
     let reply = new(&request, &Control::new()).unwrap();
     assert_eq!((reply.verdict.status, reply.rolls), (Status::GaveUp, 1));
 }

@@ -71,7 +71,8 @@ impl<'a> Walk<'a> {
             return Err(Verdict::wrong("wrong_end", reason));
         }
         if u128::try_from(claimed) != Ok(self.cost) {
-            let reason = format!("The sum is given as {claimed}, but the path costs {}.", self.cost);
+            let reason =
+                format!("The sum is given as {claimed}, but the path costs {}.", self.cost);
             return Err(Verdict::wrong("wrong_sum", reason));
         }
         Ok(())

@@ -63,7 +63,10 @@ impl<'a> Search<'a> {
             }),
             reached,
             parents: vec![0; area],
-            queue: Queue::new(dearest, floor.size.area().isqrt().saturating_mul(4).min(MAX_BUCKETS)),
+            queue: Queue::new(
+                dearest,
+                floor.size.area().isqrt().saturating_mul(4).min(MAX_BUCKETS),
+            ),
             passed_the_limit: false,
         };
         for state in sources {

@@ -11,10 +11,6 @@ use crate::random::Random;
 use crate::roll::die::{Direction, State};
 use crate::roll::slack;
 
-fn tune(name: &str, default: u64) -> u64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
-
 /// The states that are explored without a time limit, in all: a few seconds.
 const EFFORT: u64 = 600_000_000;
 /// What a step costs beside its search, in states.
@@ -22,6 +18,16 @@ const STEP_COST: u64 = 10;
 /// The steps for each wanted roll that add false trails before any maze is taken, and the most
 /// states that they may explore.
 const MIXING: (u64, u64) = (100, EFFORT / 20);
+/// The chance, in percent, of giving up each further roll in a step: at a run's start and its end.
+const HOT: u64 = 80;
+const COLD: u64 = 60;
+/// The steps of a run.
+const RUN: u64 = 200_000;
+/// What a second shortest solution costs, in rolls.
+const TIE: i64 = 3;
+/// The chances, in percent, that a changed cell is a star, and that a step changes one more.
+const STARS: u32 = 25;
+const MORE: u32 = 50;
 
 pub(super) struct Annealer<'a> {
     name: &'a str,
@@ -34,7 +40,6 @@ pub(super) struct Annealer<'a> {
     effort: u64,
     /// The maze with the longest unique solution, up to the wanted length.
     best: Option<(Layout, u64)>,
-    t: [u64; 6],
 }
 
 impl<'a> Annealer<'a> {
@@ -46,16 +51,16 @@ impl<'a> Annealer<'a> {
         control: &'a Control,
     ) -> Self {
         let effort = if control.deadline().is_some() { u64::MAX } else { EFFORT };
-        let t = [tune("HOT", 80), tune("COLD", 60), tune("RUN", 200_000), tune("TIE", 3), tune("STARS", 25), tune("MORE", 50)];
-        Self { name, size, wanted, random, control, spent: 0, effort, best: None, t }
+        Self { name, size, wanted, random, control, spent: 0, effort, best: None }
     }
 
     /// A maze with a unique solution: one that is long enough, or else the longest that was found.
     pub(super) fn run(mut self) -> Layout {
         loop {
             let ended = self.cool().is_err() || self.spent >= self.effort;
-            if let Some((layout, _)) = self.best.take_if(|(_, rolls)| ended || *rolls >= self.wanted) {
-                eprintln!("SPENT {}", self.spent / 1_000_000);
+            if let Some((layout, _)) =
+                self.best.take_if(|(_, rolls)| ended || *rolls >= self.wanted)
+            {
                 return layout;
             }
         }
@@ -64,7 +69,7 @@ impl<'a> Annealer<'a> {
     /// Higher is better. Going past the wanted length earns nothing, so that it sets the difficulty.
     fn score(&self, trip: Trip) -> i64 {
         let over = trip.rolls.saturating_sub(self.wanted) / 2;
-        (trip.rolls.min(self.wanted) as i64) - over as i64 - if trip.unique { 0 } else { self.t[3] as i64 }
+        (trip.rolls.min(self.wanted) as i64) - over as i64 - if trip.unique { 0 } else { TIE }
     }
 
     /// One run of annealing, from a new ring.
@@ -81,7 +86,7 @@ impl<'a> Annealer<'a> {
         self.keep(&layout, trip, false);
         let mut near = explorer.reached.clone();
         let mut undo = Vec::new();
-        let steps = self.t[2];
+        let steps = RUN;
         for step in 0.. {
             let mixed = step >= MIXING.0.saturating_mul(trip.rolls) || self.spent >= MIXING.1;
             if mixed && trip.unique && trip.rolls >= self.wanted {
@@ -102,7 +107,7 @@ impl<'a> Annealer<'a> {
             self.change(&mut layout, &near, &mut undo);
             let other = explorer.trip(&layout, start, self.control)?;
             self.spent += explorer.reached.len() as u64 + STEP_COST;
-            let warmth = self.t[0] - (self.t[0] - self.t[1]) * step.min(steps) / steps;
+            let warmth = HOT - (HOT - COLD) * step.min(steps) / steps;
             let least = self.score(trip) - slack(&mut self.random, warmth as u32);
             if let Some(other) = other.filter(|&other| self.score(other) >= least) {
                 trip = other;
@@ -127,10 +132,11 @@ impl<'a> Annealer<'a> {
     /// Changes a cell or a few beside the states that the die can reach; no others matter.
     fn change(&mut self, layout: &mut Layout, near: &[State], undo: &mut Vec<(usize, i8)>) {
         let random = &mut self.random;
-        while undo.is_empty() || random.random_ratio(self.t[5] as u32, 100) {
+        while undo.is_empty() || random.random_ratio(MORE, 100) {
             let state = near[random.random_range(0..near.len())];
             let index = layout.beside(state.square(), Direction::ALL[random.random_range(0..4)]);
-            let number = if random.random_ratio(self.t[4] as u32, 100) { STAR } else { random.random_range(1..=6) };
+            let number =
+                if random.random_ratio(STARS, 100) { STAR } else { random.random_range(1..=6) };
             // The only walls are those around the maze.
             if ![WALL, number].contains(&layout.cells[index]) {
                 undo.push((index, std::mem::replace(&mut layout.cells[index], number)));

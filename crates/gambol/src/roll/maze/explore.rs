@@ -102,7 +102,8 @@ impl Explorer {
         for _ in 0..trip.rolls {
             path.push(layout.cell_at(state.square()));
             let back = Direction::ALL[usize::from(self.marks[state.index()] & 3)].opposite();
-            state = State::new(layout.beside(state.square(), back), state.orientation().rolled(back));
+            state =
+                State::new(layout.beside(state.square(), back), state.orientation().rolled(back));
         }
         path.reverse();
         path

@@ -118,7 +118,8 @@ fn read_size(board: &str) -> Result<Size, Error> {
             .help("Try 6x6.")),
         2..=MAX_AREA => Ok(size),
         _ => {
-            let reason = format!("A new maze may have {} cells at most.", text::thousands(MAX_AREA));
+            let reason =
+                format!("A new maze may have {} cells at most.", text::thousands(MAX_AREA));
             Err(Error::invalid("board_too_large", reason).help("Use a smaller board."))
         }
     }

@@ -50,7 +50,9 @@ fn is_numbers(line: &str) -> bool {
     let mut words = words(line);
     match words.next() {
         Some(first) if is_numeric(first) => !text::is_title(line),
-        Some(first) => first.chars().count() == 1 && words.take(2).filter(|w| is_numeric(w)).count() == 2,
+        Some(first) => {
+            first.chars().count() == 1 && words.take(2).filter(|w| is_numeric(w)).count() == 2
+        }
         None => false,
     }
 }
@@ -127,7 +129,8 @@ impl<'a> Mazes<'a> {
             self.rest = &self.source[end..];
         }
         let Ok(header) = <[&str; HEADER]>::try_from(&*header) else {
-            let reason = format!("This maze has {} in all.", counted(header.len() as u64, "number"));
+            let reason =
+                format!("This maze has {} in all.", counted(header.len() as u64, "number"));
             let place = header.last().copied().or(name).unwrap_or(self.rest);
             return Err(self.fault("missing_header", reason, place).help(HELP));
         };
@@ -142,7 +145,8 @@ impl<'a> Mazes<'a> {
 
     fn header(&self, name: String, header: [&str; HEADER]) -> Result<Layout, Error> {
         let number = |at: usize, what: &str, most: u64| {
-            let number = text::whole_number(header[at]).filter(|number| (1..=most).contains(number));
+            let number =
+                text::whole_number(header[at]).filter(|number| (1..=most).contains(number));
             number.map(|number| number as u32).ok_or_else(|| {
                 let (found, most) = (text::quote(header[at]), text::thousands(most));
                 let reason = format!("{what} must be from 1 to {most}, not {found}.");
@@ -155,8 +159,10 @@ impl<'a> Mazes<'a> {
             let reason = format!("A maze may have {} cells at most.", text::thousands(MAX_AREA));
             return Err(self.fault("maze_too_large", reason, self.between(header[0], header[1])));
         }
-        let home =
-            [number(2, "The die's row", rows.into())?, number(3, "The die's column", columns.into())?];
+        let home = [
+            number(2, "The die's row", rows.into())?,
+            number(3, "The die's column", columns.into())?,
+        ];
         let (top, front) = (number(4, "The die's top", 6)?, number(5, "The die's front", 6)?);
         let Some(die) = ordinary_die(top, front) else {
             let reason = format!("No die has {top} on top and {front} in front.");
@@ -193,15 +199,22 @@ impl<'a> Mazes<'a> {
             }
         }
         let (reason, place) = match odd {
-            _ if count == rows * columns && !(transposed && rows > 1 && columns > 1) => return Ok(()),
+            _ if count == rows * columns && !(transposed && rows > 1 && columns > 1) => {
+                return Ok(());
+            }
             _ if count == rows * columns => {
                 (format!("The grid has {columns} rows of {rows}, not {rows} of {columns}."), last)
             }
             Some((line, cells)) if cells != columns => {
                 (format!("This row has {}, not {columns}.", counted(cells as u64, "cell")), line)
             }
-            Some((line, _)) => (format!("The maze has more than {}.", counted(rows as u64, "row")), line),
-            None => (format!("The maze ends after {lines} of its {}.", counted(rows as u64, "row")), last),
+            Some((line, _)) => {
+                (format!("The maze has more than {}.", counted(rows as u64, "row")), line)
+            }
+            None => (
+                format!("The maze ends after {lines} of its {}.", counted(rows as u64, "row")),
+                last,
+            ),
         };
         Err(self.fault("ragged_maze", reason, text::trim(place)).help(HELP))
     }
@@ -223,7 +236,8 @@ impl<'a> Mazes<'a> {
     /// Points at `part`, which is at or before the place that is being read.
     fn fault(&self, code: &'static str, reason: String, part: &str) -> Error {
         // Counting lines back from here, not on from the top, keeps a file of many faults linear.
-        let (part, here) = (text::span(self.source, part), text::span(self.source, self.rest).start);
+        let (part, here) =
+            (text::span(self.source, part), text::span(self.source, self.rest).start);
         let start = self.source[..part.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
         let read = &self.source[start..here.max(start)];
         let passed = read.matches(['\n', '\r']).count() - read.matches("\r\n").count();

@@ -53,7 +53,8 @@ fn ring([rows, columns]: Cell, rolls: u64, random: &mut Random) -> Vec<Cell> {
     // The posts at which it may turn, with a border of taken ones around them.
     let (height, width) = (rows.div_ceil(2) as usize, columns.div_ceil(2) as usize);
     let stride = width + 2;
-    let is_post = |at: usize| (1..=height).contains(&(at / stride)) && (1..=width).contains(&(at % stride));
+    let is_post =
+        |at: usize| (1..=height).contains(&(at / stride)) && (1..=width).contains(&(at % stride));
     let first = random.random_range(1..height) * stride + random.random_range(1..width);
     let mut next = vec![None; (height + 2) * stride];
     let mut open = vec![first, first + 1, first + 1 + stride, first + stride];
@@ -82,5 +83,8 @@ fn ring([rows, columns]: Cell, rolls: u64, random: &mut Random) -> Vec<Cell> {
     };
     let order: Vec<usize> =
         std::iter::successors(Some(first), |&at| next[at]).take(posts as usize + 1).collect();
-    order.windows(2).flat_map(|pair| [halfway(pair[0], pair[0]), halfway(pair[0], pair[1])]).collect()
+    order
+        .windows(2)
+        .flat_map(|pair| [halfway(pair[0], pair[0]), halfway(pair[0], pair[1])])
+        .collect()
 }

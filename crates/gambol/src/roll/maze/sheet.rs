@@ -21,7 +21,9 @@ const GROUPS: usize = 6;
 pub(super) fn puzzle(layout: &Layout) -> Result<String, Error> {
     let [top, front, right] = [Side::Top, Side::Front, Side::Right].map(|side| layout.die.on(side));
     let rules = [
-        format!("Put a die on the framed square: {top} on top, {front} facing you, {right} on the right."),
+        format!(
+            "Put a die on the framed square: {top} on top, {front} facing you, {right} on the right."
+        ),
         "Tip it over an edge onto a square that shows the number now on its top.".to_owned(),
         "It may always roll onto a star. Bring it back to the framed square.".to_owned(),
     ];

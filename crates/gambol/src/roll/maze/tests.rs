@@ -89,7 +89,10 @@ fn the_answer_has_nine_squares_to_a_line() {
         let expected = format!("WIDE\n  (1,1),{}{last}", "(1,2),(1,3),".repeat(3));
         assert_eq!(String::from_utf8(out).unwrap(), expected);
     }
-    assert_eq!(answers("SHUT\n1 2 1 1 1 2\n0 -1\nEND"), [Ok("SHUT\n  No Solution Possible\n".into())]);
+    assert_eq!(
+        answers("SHUT\n1 2 1 1 1 2\n0 -1\nEND"),
+        [Ok("SHUT\n  No Solution Possible\n".into())]
+    );
 }
 
 #[test]
@@ -143,11 +146,13 @@ fn a_fault_is_shown_in_place_and_costs_one_maze() {
 #[test]
 fn shuffled_words_never_panic_or_stall_the_reader() {
     let random = &mut seeded(Some(2)).1;
-    let words = ["\n", "\n", "\r", " ", " ", "1 ", "2 ", "-1 ", "x", "Я", "END", "#", ",", "1 2 1 1 1 2"];
+    let words =
+        ["\n", "\n", "\r", " ", " ", "1 ", "2 ", "-1 ", "x", "Я", "END", "#", ",", "1 2 1 1 1 2"];
     let mut faults = 0;
     for _ in 0..20_000 {
         let length = random.random_range(0..20);
-        let text: String = (0..length).map(|_| words[random.random_range(0..words.len())]).collect();
+        let text: String =
+            (0..length).map(|_| words[random.random_range(0..words.len())]).collect();
         let results: Vec<_> = read::Mazes::new(&text).take(50).collect();
         assert!(results.len() <= length, "{text:?}");
         for place in results.iter().filter_map(|result| result.as_ref().err()?.place()) {
@@ -200,7 +205,8 @@ fn new_mazes_have_one_solution_of_the_wanted_length() {
 #[test]
 fn a_length_out_of_reach_gives_the_best_maze() {
     for time in [0.0, 0.02] {
-        let request = NewRequest { min_rolls: Some(u64::MAX), time: Some(time), ..NewRequest::new("4") };
+        let request =
+            NewRequest { min_rolls: Some(u64::MAX), time: Some(time), ..NewRequest::new("4") };
         let reply = new(&request, &Control::new()).unwrap();
         assert_eq!(reply.verdict.status, Status::GaveUp);
         assert_eq!(twin(&reply.maze), Some((reply.rolls, 1)));
