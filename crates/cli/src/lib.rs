@@ -3,6 +3,8 @@
 mod batch;
 mod console;
 mod cube;
+#[doc(hidden)]
+pub mod files;
 mod input;
 mod knight;
 mod output;

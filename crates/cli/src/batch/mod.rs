@@ -3,7 +3,7 @@
 //! Workers take one line at a time, so a slow problem holds up no other. The calling thread writes
 //! all the answers that are ready in one go, so quick problems cost no system call each.
 
-mod lines;
+pub mod lines;
 
 use std::collections::VecDeque;
 use std::io::{self, Write};

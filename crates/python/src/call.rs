@@ -1,0 +1,77 @@
+//! One call: a request from a dict, the work, and a reply as a dict or an exception.
+
+use gambol::{Control, Error, Status};
+use pyo3::prelude::*;
+use pythonize::{Depythonizer, depythonize, pythonize};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::interrupt;
+
+/// What Python asked: the fields of a request, and the threads for it.
+pub struct Call<'py> {
+    fields: Bound<'py, PyAny>,
+    threads: Option<u16>,
+}
+
+impl<'py> Call<'py> {
+    pub fn new(fields: Bound<'py, PyAny>, threads: Option<i64>) -> PyResult<Self> {
+        if threads.is_some_and(|threads| !(1..=1024).contains(&threads)) {
+            let error = Error::invalid("bad_arguments", "The threads must be from 1 to 1024.");
+            return Err(raise(fields.py(), &error.field("threads")));
+        }
+        Ok(Self { fields, threads: threads.map(|threads| threads as u16) })
+    }
+
+    /// For work that has no request.
+    pub fn bare(py: Python<'py>) -> Self {
+        Self { fields: py.None().into_bound(py), threads: None }
+    }
+
+    pub fn py(&self) -> Python<'py> {
+        self.fields.py()
+    }
+
+    pub fn request<Q: DeserializeOwned>(&self) -> PyResult<Q> {
+        depythonize(&self.fields).or_else(|_| {
+            // Tracking the field is slow, so it is done only to explain a failure.
+            serde_path_to_error::deserialize(&mut Depythonizer::from_object(&self.fields)).map_err(
+                |error| {
+                    let reason = format!("The argument {} does not fit: {}.", error.path(), error.inner());
+                    raise(self.py(), &Error::invalid("bad_arguments", reason))
+                },
+            )
+        })
+    }
+
+    /// Does work that takes no request, or has read its own.
+    pub fn run<T: Send>(&self, work: impl Fn(&Control) -> Result<T, Error> + Sync) -> PyResult<T> {
+        interrupt::run(self.py(), self.threads, work)?.map_err(|error| raise(self.py(), &error))
+    }
+
+    pub fn reply<Q: DeserializeOwned + Sync, R: Send>(
+        &self,
+        command: impl Fn(&Q, &Control) -> Result<R, Error> + Sync,
+    ) -> PyResult<R> {
+        let request = self.request()?;
+        self.run(|control| command(&request, control))
+    }
+
+    /// The reply with the fields that `--json` prints.
+    pub fn answer<Q: DeserializeOwned + Sync, R: Serialize + Send>(
+        &self,
+        command: impl Fn(&Q, &Control) -> Result<R, Error> + Sync,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        Ok(pythonize(self.py(), &self.reply(command)?)?)
+    }
+}
+
+/// `InputError` for bad input, and `MachineError` for a fault of the machine.
+pub fn raise(py: Python<'_>, error: &Error) -> PyErr {
+    let class = if error.status() == Status::Invalid { "InputError" } else { "MachineError" };
+    let exception = || {
+        let class = py.import("gambol._errors")?.getattr(class)?;
+        class.call1((pythonize(py, error)?,))
+    };
+    exception().map_or_else(|failure| failure, PyErr::from_value)
+}

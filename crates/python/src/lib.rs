@@ -1,0 +1,167 @@
+//! `gambol._native`: the library's commands by name, with dicts for requests and replies.
+//!
+//! The typed functions and the result classes around it are in the folder `python`.
+
+mod batch;
+mod call;
+mod interrupt;
+mod tour;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use gambol::roll::maze;
+use gambol::{cube, knight, roll, tables};
+use gambol_cli::files;
+use pyo3::exceptions::PyLookupError;
+use pyo3::prelude::*;
+
+use call::Call;
+
+/// The reply to one command.
+#[pyfunction]
+fn ask<'py>(
+    command: &str,
+    fields: Bound<'py, PyAny>,
+    threads: Option<i64>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let call = Call::new(fields, threads)?;
+    match command {
+        "cube solve" => call.answer(cube::solve),
+        "cube show" => call.answer(cube::show),
+        "cube scramble" => call.answer(cube::scramble),
+        "cube find" => call.answer(cube::find),
+        "cube method" => call.answer(cube::method),
+        "knight at" => call.answer(knight::at),
+        "knight count" => call.answer(knight::count),
+        "knight check" => call.answer(knight::check),
+        "roll solve" => call.answer(roll::solve),
+        "roll new" => call.answer(roll::new),
+        "roll check" => call.answer(roll::check),
+        "roll maze solve" => call.answer(maze::solve),
+        "roll maze new" => call.answer(maze::new),
+        "tables list" => call.answer(tables::list),
+        "tables build" => call.answer(tables::build),
+        "tables verify" => call.answer(tables::verify),
+        "tables clean" => call.answer(tables::clean),
+        _ => Err(PyLookupError::new_err(command.to_owned())),
+    }
+}
+
+/// The replies to one command for each of many problems.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the list")]
+fn ask_many<'py>(
+    command: &str,
+    fields: Bound<'py, PyAny>,
+    problems: Vec<String>,
+    threads: Option<i64>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let call = Call::new(fields, threads)?;
+    macro_rules! for_each_position {
+        ($command:path, $request:ty) => {{
+            let options: $request = call.request()?;
+            batch::answer(&call, "position", &problems, |position, control| {
+                let mut request = options.clone();
+                position.clone_into(&mut request.position);
+                $command(&request, control)
+            })
+        }};
+    }
+    match command {
+        "cube solve" => for_each_position!(cube::solve, cube::SolveRequest),
+        "cube show" => for_each_position!(cube::show, cube::ShowRequest),
+        "cube find" => for_each_position!(cube::find, cube::FindRequest),
+        "roll solve" => {
+            let solver = call.reply(|request, _| roll::Solver::new(request))?;
+            batch::answer(&call, "problem", &problems, |problem, control| {
+                solver.solve(problem, control)
+            })
+        }
+        _ => Err(PyLookupError::new_err(command.to_owned())),
+    }
+}
+
+/// The first `count` problems of a seed.
+#[pyfunction]
+fn new_problems(fields: Bound<'_, PyAny>, count: usize) -> PyResult<Bound<'_, PyAny>> {
+    Call::new(fields, None)?.answer(|request, control| {
+        let series = roll::new_series(request, control)?.take(count);
+        series.take_while(|_| !control.is_cancelled()).collect::<Result<Vec<_>, _>>()
+    })
+}
+
+/// The replies for every maze of a text.
+#[pyfunction]
+fn solve_mazes(fields: Bound<'_, PyAny>) -> PyResult<Bound<'_, PyAny>> {
+    let call = Call::new(fields, None)?;
+    let replies: Vec<_> =
+        call.reply(|request, control| Ok(maze::solve_all(request, control).collect()))?;
+    batch::list(call.py(), replies)
+}
+
+/// The judgement on the tour in a file, which is streamed.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]
+fn check_tour_file(fields: Bound<'_, PyAny>, path: PathBuf) -> PyResult<Bound<'_, PyAny>> {
+    Call::new(fields, None)?.answer(|request, control| {
+        knight::check_reader(files::Input::open(Some(&path), control)?, request, control)
+    })
+}
+
+/// The SVG of a command's reply.
+#[pyfunction]
+fn draw(command: &str, fields: Bound<'_, PyAny>) -> PyResult<Option<String>> {
+    let call = Call::new(fields, None)?;
+    match command {
+        "cube show" => call.reply(|request, control| Ok(Some(cube::show(request, control)?.svg()))),
+        "knight tour" => call.reply(|request, control| {
+            knight::tour(request, control)?.path.map(|tour| tour.svg()).transpose()
+        }),
+        "roll solve" => {
+            call.reply(|request, control| roll::solve(request, control)?.svg().map(Some))
+        }
+        "roll maze" => call.reply(|request, control| maze::solve(request, control)?.svg().map(Some)),
+        "roll maze solution" => {
+            call.reply(|request, control| maze::solve(request, control)?.solution_svg().map(Some))
+        }
+        _ => Err(PyLookupError::new_err(command.to_owned())),
+    }
+}
+
+/// Writes a picture as SVG or PNG, whole or not at all.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]
+fn save_picture(py: Python<'_>, svg: &str, path: PathBuf) -> PyResult<()> {
+    Call::bare(py).run(|control| files::picture(&path, control, svg))
+}
+
+/// A file's text, in whichever encoding the command line would take.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]
+fn read_text(py: Python<'_>, path: PathBuf) -> PyResult<String> {
+    Call::bare(py).run(|control| files::read(Some(&path), control))
+}
+
+/// Runs the command line and returns its exit code.
+#[pyfunction]
+fn command_line(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| gambol_cli::run(arguments))
+}
+
+#[pymodule]
+#[pyo3(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use super::batch::read_problems;
+    #[pymodule_export]
+    use super::tour::{square_name, tour};
+    #[pymodule_export]
+    use super::{
+        ask, ask_many, check_tour_file, command_line, draw, new_problems, read_text, save_picture,
+        solve_mazes,
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,176 @@
+"""Rubik's cube.
+
+A position is a string in any form that the command line takes: moves in Latin or Russian letters,
+54 stickers, signed cycles, Reid's notation, a `KPattern` or a Twizzle link.
+"""
+
+from typing import Literal, TypedDict, Unpack
+
+from gambol import _native
+from gambol._input import Problems, ask_many
+from gambol.cube._results import (
+    FindResult,
+    Form,
+    MethodResult,
+    ScrambleResult,
+    ShowResult,
+    SolveResult,
+)
+
+__all__ = [
+    "FindOptions",
+    "FindResult",
+    "MethodResult",
+    "ScrambleResult",
+    "ShowOptions",
+    "ShowResult",
+    "SolveOptions",
+    "SolveResult",
+    "find",
+    "find_many",
+    "method",
+    "scramble",
+    "show",
+    "show_many",
+    "solve",
+    "solve_many",
+]
+
+Method = Literal["fast", "optimal", "kvant"]
+Metric = Literal["htm", "qtm", "stm"]
+Notation = Literal["latin", "russian"]
+
+
+class ShowOptions(TypedDict, total=False):
+    """How a position is read, and how moves are written."""
+
+    form: Form | None
+    """The form of the position, if it is not to be told from the text."""
+    face_order: str | None
+    """The order of the faces in a sticker string, if not `URFDLB`."""
+    notation: Notation
+    """The letters of the moves in the result."""
+
+
+class FindOptions(ShowOptions, total=False):
+    """What a search may use."""
+
+    moves: str | None
+    """The only moves allowed, such as `"R U M2"`."""
+    metric: Metric | None
+    """How moves are counted."""
+    ignore: str | None
+    """Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`."""
+    all: bool
+    """List every shortest word."""
+    max_length: int | None
+    """The greatest length allowed."""
+    memory: str | None
+    """The most memory for tables, such as `"2G"`."""
+    time: float | None
+    """Seconds after which to stop, for each position."""
+
+
+class SolveOptions(FindOptions, total=False):
+    """How to solve, and to which position."""
+
+    method: Method | None
+    """By default `fast`, or `optimal` with `all`, `moves`, `metric` or `ignore`."""
+    to: str | None
+    """The position to reach, if not the solved cube."""
+
+
+def solve(
+    position: str, *, threads: int | None = None, **options: Unpack[SolveOptions]
+) -> SolveResult:
+    """Solve a cube, by default in at most 20 face turns.
+
+    `method` is `fast`, `optimal` (a proven shortest solution) or `kvant` (stage by stage, for a
+    person). `max_length` bounds the length, `time` the seconds and `memory` the tables. `to` is a
+    target other than the solved cube. `all`, `moves`, `metric` and `ignore` are as in `find`, and
+    `form`, `face_order` and `notation` as in `show`.
+
+    >>> solve("R U2 F'").solution
+    "F U2 R'"
+    >>> solve("[1+]").code
+    'twisted_corner'
+    """
+    return SolveResult(_native.ask("cube solve", {"position": position, **options}, threads))
+
+
+def solve_many(
+    positions: Problems, *, threads: int | None = None, **options: Unpack[SolveOptions]
+) -> list[SolveResult]:
+    """`solve` for each position, or each line of a file, on every core.
+
+    A position that cannot be read is a result with the status `invalid`.
+
+    >>> [result.status for result in solve_many(["R", "R Q"])]
+    ['solved', 'invalid']
+    """
+    answers = ask_many("cube solve", {**options}, positions, threads)
+    return [SolveResult(reply) for _, reply in answers]
+
+
+def show(position: str, **options: Unpack[ShowOptions]) -> ShowResult:
+    """Describe a position: its stickers, cycles, order, lengths and inverse.
+
+    `form` names the form of `position`, `face_order` the order of the faces in a sticker string,
+    and `notation` the letters of the result.
+
+    >>> show("R U").order
+    105
+    """
+    return ShowResult(_native.ask("cube show", {"position": position, **options}, None))
+
+
+def show_many(
+    positions: Problems, *, threads: int | None = None, **options: Unpack[ShowOptions]
+) -> list[ShowResult]:
+    """`show` for each position, or each line of a file. A bad one has the status `invalid`."""
+    answers = ask_many("cube show", {**options}, positions, threads)
+    return [ShowResult(reply) for _, reply in answers]
+
+
+def find(
+    position: str, *, threads: int | None = None, **options: Unpack[FindOptions]
+) -> FindResult:
+    """Find the shortest words that make `position` of a solved cube.
+
+    `moves` are the only moves allowed, `metric` counts them, and `ignore` names pieces that may
+    end anywhere. With `all`, every shortest word is listed. `max_length` bounds the length, `time`
+    the seconds and `memory` the tables.
+
+    >>> find("R U U R' R R", moves="R U").words
+    ['R U2 R']
+    """
+    return FindResult(_native.ask("cube find", {"position": position, **options}, threads))
+
+
+def find_many(
+    positions: Problems, *, threads: int | None = None, **options: Unpack[FindOptions]
+) -> list[FindResult]:
+    """`find` for each position, or each line of a file. A bad one has the status `invalid`."""
+    answers = ask_many("cube find", {**options}, positions, threads)
+    return [FindResult(reply) for _, reply in answers]
+
+
+def scramble(
+    *,
+    seed: int | None = None,
+    count: int | None = None,
+    notation: Notation = "latin",
+    threads: int | None = None,
+) -> ScrambleResult:
+    """Scramble to a uniformly random position. With `count`, `scrambles` lists that many.
+
+    >>> scramble(seed=1).facelets == scramble(seed=1).facelets
+    True
+    """
+    fields = {"seed": seed, "count": count, "notation": notation}
+    return ScrambleResult(_native.ask("cube scramble", fields, threads))
+
+
+def method(*, notation: Notation = "latin", threads: int | None = None) -> MethodResult:
+    """The Kvant method: its stages with their proven worst cases, and its table of operations."""
+    return MethodResult(_native.ask("cube method", {"notation": notation}, threads))

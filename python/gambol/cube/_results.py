@@ -1,0 +1,187 @@
+"""The results of the cube's commands."""
+
+from typing import ClassVar, Literal
+
+from gambol import _native
+from gambol._result import Drawn, Record, Result
+
+Form = Literal["link", "kpattern", "reid", "cycles", "stickers", "russian", "moves"]
+
+
+class _Position(Drawn):
+    """A result about one position, whose picture is that position."""
+
+    input: str
+    """The position as it was given."""
+    form: Form
+    """How it was read."""
+    facelets: str
+    """Its 54 stickers, as the cube is held at the end of the input."""
+    pieces: list[str] | None
+    """The pieces that are at fault."""
+
+    def _draw(self) -> str | None:
+        return _native.draw("cube show", {"position": self.facelets, "form": "stickers"})
+
+
+class _Stickers(_Position):
+    """A position that may have been mistyped."""
+
+    colours: str | None
+    """For stickers, the symbols that were given for the centres of URFDLB."""
+    help: str | None
+    """A slip that would explain an unsolvable cube."""
+    suggestion: str | None
+    """The stickers without that slip."""
+
+
+class Step(Record):
+    """A step of the Kvant method."""
+
+    moves: str
+    pieces: list[str]
+    """The pieces that it is for."""
+    operation: str | None
+    """The operation that it takes from the table."""
+    setup: str | None
+    """The moves that are done before the operation and undone after it."""
+    variant: str | None
+    """The operation as it is done here: from another side, mirrored or inverted."""
+
+
+class Stage(Record):
+    """A stage of a solution by the Kvant method."""
+
+    _parts: ClassVar = {"steps": Step}
+
+    name: str
+    moves: str
+    length: int
+    steps: list[Step]
+    facelets: str
+    """The stickers after it."""
+
+
+class SolveResult(_Stickers):
+    """A solution, or why there is none."""
+
+    _parts: ClassVar = {"stages": Stage}
+
+    method: str
+    solution: str | None
+    """The moves, such as `R U2 F'`. After `gave_up`, the best so far."""
+    length: int | None
+    optimal: bool | None
+    """Whether it is proven that no solution is shorter."""
+    lower_bound: int | None
+    """When the length or time allowed did not suffice: no solution is shorter than this."""
+    solutions: list[str] | None
+    """With `all`, every shortest solution."""
+    stages: list[Stage] | None
+    """With `kvant`, the solution stage by stage."""
+
+
+class Lengths(Record):
+    """A word's length in face turns, quarter turns, slice turns and moves of any kind."""
+
+    htm: int
+    qtm: int
+    stm: int
+    etm: int
+
+
+class Flaw(Record):
+    """Why a cube cannot be solved."""
+
+    code: str
+    reason: str
+    pieces: list[str]
+
+
+class ShowResult(_Stickers):
+    """A position, described."""
+
+    _parts: ClassVar = {"lengths": Lengths, "flaw": Flaw}
+
+    solvable: bool
+    flaw: Flaw | None
+    cycles: str
+    """Its signed cycles in the article's numbers."""
+    named_cycles: str
+    """The same in piece names."""
+    order: int
+    """How many times it must be done to leave the pieces as they were."""
+    moves: str | None
+    """If it was moves, those moves with their brackets written out."""
+    lengths: Lengths | None
+    inverse: str
+    """What undoes it: moves if it was moves, and else cycles."""
+    reid: str
+    kpattern: str
+    link: str | None
+    """A link to it in Twizzle, if it can be solved."""
+
+
+class FindResult(_Position):
+    """The shortest words with an effect, or why there are none."""
+
+    metric: str
+    words: list[str]
+    """One shortest word or, with `all`, every one."""
+    length: int | None
+    optimal: bool | None
+    lower_bound: int | None
+    """When the length or time allowed did not suffice: no word is shorter than this."""
+
+
+class Scramble(Record):
+    """Moves, and the stickers after them."""
+
+    scramble: str
+    facelets: str
+
+
+class ScrambleResult(Drawn):
+    """A scramble, or with `count` a list of them."""
+
+    _parts: ClassVar = {"scrambles": Scramble}
+
+    scramble: str
+    facelets: str
+    seed: int
+    """The seed that gives the same again."""
+    scrambles: list[Scramble] | None
+
+    def _draw(self) -> str | None:
+        return _native.draw("cube show", {"position": self.facelets, "form": "stickers"})
+
+
+class StageSummary(Record):
+    """What is proven of a stage of the Kvant method."""
+
+    name: str
+    goal: str
+    cases: int
+    worst: int
+    mean: float
+
+
+class Operation(Record):
+    """An operation of the Kvant method's table."""
+
+    name: str
+    moves: str
+    russian: str
+    cycles: str
+    length: int
+
+
+class MethodResult(Result):
+    """The Kvant method."""
+
+    _parts: ClassVar = {"stages": StageSummary, "operations": Operation}
+
+    bound: int
+    """No cube takes the method more face turns than this."""
+    stages: list[StageSummary]
+    operations: list[Operation]
