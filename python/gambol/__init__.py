@@ -18,4 +18,13 @@ from gambol._result import Result
 
 __version__: str = _native.VERSION
 
-__all__ = ["GambolError", "InputError", "MachineError", "Result", "cube", "knight", "roll", "tables"]
+__all__ = [
+    "GambolError",
+    "InputError",
+    "MachineError",
+    "Result",
+    "cube",
+    "knight",
+    "roll",
+    "tables",
+]

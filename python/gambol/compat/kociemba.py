@@ -19,7 +19,9 @@ def solve(cubestring: str, patternstring: str | None = None, max_depth: int = 24
     if patternstring is not None:
         # A target may be in any form, and one that is too short must not be taken for moves.
         cube.show(patternstring, form="stickers")
-    result = cube.solve(cubestring, form="stickers", to=patternstring, max_length=min(max_depth, 20))
+    result = cube.solve(
+        cubestring, form="stickers", to=patternstring, max_length=min(max_depth, 20)
+    )
     if result.solution is None:
         raise ValueError(f"Error. Probably cubestring is invalid. {result.reason}")
     return result.solution

@@ -22,7 +22,17 @@ def _parser() -> argparse.ArgumentParser:
     add("--scheduler", metavar="ADDRESS", help="of a dask scheduler [default: a local cluster]")
     add("--part-size", type=int, metavar="N", help="the positions in each file of results")
     add = parser.add_argument_group("as in gambol cube solve").add_argument
-    for name in ("method", "memory", "to", "moves", "metric", "ignore", "form", "face-order", "notation"):
+    for name in (
+        "method",
+        "memory",
+        "to",
+        "moves",
+        "metric",
+        "ignore",
+        "form",
+        "face-order",
+        "notation",
+    ):
         add(f"--{name}")
     add("--max-length", type=int, metavar="N")
     add("--time", type=float, metavar="SECONDS")

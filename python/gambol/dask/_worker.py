@@ -12,7 +12,9 @@ from gambol._input import Line, ask_lines
 
 def solve_part(lines: Sequence[Line], options: dict[str, Any]) -> str:
     """The JSON lines of one part, solved on this task's thread."""
-    if options.get("method") == "optimal" and options.keys().isdisjoint(("moves", "metric", "ignore")):
+    if options.get("method") == "optimal" and options.keys().isdisjoint(
+        ("moves", "metric", "ignore")
+    ):
         # The store builds a table once on a machine and loads it once in a process. Asking for it
         # first gives the build all of the worker's threads, which would only wait for it.
         tables.build("optimal", memory=options["memory"], threads=get_worker().state.nthreads)
