@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from gambol import _native
 from gambol._errors import InputError, invalid
 
-Status = Literal["solved", "ok", "impossible", "wrong", "invalid", "gave_up"]
+Status = Literal["solved", "ok", "impossible", "wrong", "invalid", "gave_up", "error"]
 
 
 class Record(dict[str, Any]):
@@ -45,7 +45,7 @@ class Result(Record):
     """A command's answer: the object that `--json` prints, with its fields as attributes."""
 
     status: Status
-    """How the command ended. Only in a batch can it be `invalid`."""
+    """How the command ended. Only a batch has `invalid`, and only a table `error`."""
     code: str | None
     """Unless it is `solved` or `ok`, a stable word for why, such as `twisted_corner`."""
     reason: str | None

@@ -60,7 +60,7 @@ def file(tmp_path_factory):
 
 
 def test_a_killed_worker_loses_no_answer_and_repeats_none(cluster, file, tmp_path):
-    options = {"method": "optimal", "memory": "16M"}
+    options = {"method": "optimal", "memory": "20M"}
     victim, killed_at = cluster.processes[-1], []
 
     def kill_in_mid_run(answered, problems):
@@ -104,7 +104,7 @@ def test_a_job_fixes_its_tables_and_refuses_another_job(cluster, tmp_path):
     with pytest.raises(gambol.InputError, match="other positions"):
         solve(["R", "U"], moves="R U F")
     with pytest.raises(gambol.InputError, match="other options"):
-        solve(["R", "U F"], moves="R U F", memory="20M")
+        solve(["R", "U F"], moves="R U F", memory="30M")
 
 
 def test_a_bad_option_is_refused_before_anything_starts(tmp_path):

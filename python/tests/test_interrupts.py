@@ -32,7 +32,7 @@ def _pythons_handler():
 @pytest.mark.parametrize(
     "work",
     [
-        lambda: cube.solve(SCRAMBLE, method="optimal", memory="16M", all=True, metric="qtm"),
+        lambda: cube.solve(SCRAMBLE, method="optimal", memory="20M", all=True, metric="qtm"),
         lambda: cube.solve_many([SCRAMBLE] * 100, time=1e7),
     ],
 )
