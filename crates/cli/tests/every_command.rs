@@ -58,19 +58,28 @@ fn each_status_has_its_exit_code_and_explains_itself() {
         let plain = run(arguments, b"");
         assert_eq!(plain.status.code(), Some(exit), "{arguments:?}");
         assert_eq!(plain.stderr.is_empty(), !matches!(exit, 2 | 4), "{arguments:?}");
-        assert!(!plain.stdout.contains(&0x1b) && !plain.stderr.contains(&0x1b), "a pipe got colours");
+        assert!(
+            !plain.stdout.contains(&0x1b) && !plain.stderr.contains(&0x1b),
+            "a pipe got colours"
+        );
     }
 }
 
 #[test]
 fn a_bad_line_costs_only_itself_in_any_encoding() {
     let text = "# title\r\nR U\r\n\r\nR Q\r\n[1+]\r\nП’";
-    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &utf16] {
         let output = run(&["cube", "solve", "--json"], input);
-        let answers: Vec<String> =
-            objects(&output).iter().map(|one| format!("{} {}", one["line"], one["status"])).collect();
-        assert_eq!(answers, [r#"2 "solved""#, r#"4 "invalid""#, r#"5 "impossible""#, r#"6 "solved""#]);
+        let answers: Vec<String> = objects(&output)
+            .iter()
+            .map(|one| format!("{} {}", one["line"], one["status"]))
+            .collect();
+        assert_eq!(
+            answers,
+            [r#"2 "solved""#, r#"4 "invalid""#, r#"5 "impossible""#, r#"6 "solved""#]
+        );
         assert_eq!(output.status.code(), Some(2));
     }
 }
@@ -80,8 +89,8 @@ fn a_batch_is_the_same_on_any_number_of_threads() {
     let problems = run(&["roll", "new", "--seed", "1", "--count", "2000"], b"").stdout;
     let cubes = run(&["cube", "scramble", "--seed", "1", "--count", "50"], b"").stdout;
     for (puzzle, input, count) in [("roll", problems, 2000), ("cube", cubes, 50)] {
-        let [one, many] =
-            ["1", "5"].map(|threads| run(&[puzzle, "solve", "--json", "--threads", threads], &input));
+        let [one, many] = ["1", "5"]
+            .map(|threads| run(&[puzzle, "solve", "--json", "--threads", threads], &input));
         assert!(one.status.success() && one.stdout == many.stdout);
         assert!(objects(&one).iter().map(|object| object["line"].as_u64().unwrap()).eq(1..=count));
     }
@@ -134,7 +143,8 @@ fn every_command_has_examples_a_section_of_the_manual_and_completions() {
     let text = |arguments: &[&str]| String::from_utf8(run(arguments, b"").stdout).unwrap();
     let (manual, completions) = (text(&["man"]), text(&["completions", "bash"]));
     let sections = manual.lines().filter_map(|line| line.strip_prefix(".SH \"GAMBOL "));
-    let commands: Vec<String> = sections.map(|name| name.trim_end_matches('"').to_lowercase()).collect();
+    let commands: Vec<String> =
+        sections.map(|name| name.trim_end_matches('"').to_lowercase()).collect();
     assert!(commands.iter().any(|command| command == "roll maze new"), "{commands:?}");
     for command in commands {
         let words: Vec<&str> = command.split(' ').collect();

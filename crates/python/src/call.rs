@@ -37,7 +37,8 @@ impl<'py> Call<'py> {
             // Tracking the field is slow, so it is done only to explain a failure.
             serde_path_to_error::deserialize(&mut Depythonizer::from_object(&self.fields)).map_err(
                 |error| {
-                    let reason = format!("The argument {} does not fit: {}.", error.path(), error.inner());
+                    let reason =
+                        format!("The argument {} does not fit: {}.", error.path(), error.inner());
                     raise(self.py(), &Error::invalid("bad_arguments", reason))
                 },
             )

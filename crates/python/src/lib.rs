@@ -121,7 +121,9 @@ fn draw(command: &str, fields: Bound<'_, PyAny>) -> PyResult<Option<String>> {
         "roll solve" => {
             call.reply(|request, control| roll::solve(request, control)?.svg().map(Some))
         }
-        "roll maze" => call.reply(|request, control| maze::solve(request, control)?.svg().map(Some)),
+        "roll maze" => {
+            call.reply(|request, control| maze::solve(request, control)?.svg().map(Some))
+        }
         "roll maze solution" => {
             call.reply(|request, control| maze::solve(request, control)?.solution_svg().map(Some))
         }
