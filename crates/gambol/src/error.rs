@@ -145,6 +145,15 @@ impl Error {
         self
     }
 
+    /// Says that the text pointed at began after this many characters of its first line.
+    #[must_use]
+    pub(crate) fn after_column(mut self, column: usize) -> Self {
+        if let Some(place) = self.0.place.as_mut().filter(|place| place.line == 1) {
+            place.column += column;
+        }
+        self
+    }
+
     /// Names the pieces of a cube that are at fault.
     #[must_use]
     pub(crate) fn pieces(mut self, pieces: Vec<String>) -> Self {

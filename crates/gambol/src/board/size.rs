@@ -52,17 +52,19 @@ impl Size {
     /// Reads a square of this board from `word`, a slice of the user's `source`.
     pub(crate) fn square_in(self, source: &str, word: &str) -> Result<Square, Error> {
         let square = Square::read(source, word)?;
-        if self.contains(square) {
-            return Ok(square);
-        }
+        if self.contains(square) { Ok(square) } else { Err(self.off_board(source, word)) }
+    }
+
+    /// The error for `word`, a slice of the user's `source` that names a square off this board.
+    pub(crate) fn off_board(self, source: &str, word: &str) -> Error {
         let word = text::trim(word);
         let last = Square::new(self.width - 1, self.height - 1);
-        Err(Error::invalid("off_board", format!("{} is off the {self} board.", text::quote(word)))
+        Error::invalid("off_board", format!("{} is off the {self} board.", text::quote(word)))
             .help(format!(
                 "Its squares run from a1 to {last}, or from 1,1 to {},{}.",
                 self.width, self.height
             ))
-            .at_part(source, word))
+            .at_part(source, word)
     }
 
     /// Reads a square of this board.

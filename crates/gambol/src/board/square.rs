@@ -27,6 +27,8 @@ pub struct Square {
 impl Square {
     /// The bytes of the longest name: seven letters and ten digits.
     const MAX_NAME: usize = 17;
+    pub(crate) const HELP: &str =
+        "Write a file and a rank, such as e4, or a column and a rank from 1, such as 5,4.";
 
     /// The square in this column and row, both from 0 at the bottom left.
     pub const fn new(file: u32, rank: u32) -> Self {
@@ -37,17 +39,23 @@ impl Square {
     /// that limit, which is off every board.
     pub(crate) fn read(source: &str, word: &str) -> Result<Self, Error> {
         let word = text::trim(word);
-        let from_one = |number: u64| u32::try_from(number - 1).unwrap_or(u32::MAX);
-        let help =
-            "Write a file and a rank, such as e4, or a column and a rank from 1, such as 5,4.";
-        match coordinates(word) {
-            Some((file @ 1.., rank @ 1..)) => Ok(Self::new(from_one(file), from_one(rank))),
-            Some(_) => Err(Error::invalid("off_board", "Columns and ranks are counted from 1.")),
+        let square = match coordinates(word) {
+            Some((column, rank)) => Self::numbered(column, rank),
             None => {
                 Err(Error::invalid("bad_square", format!("{} is not a square.", text::quote(word))))
             }
+        };
+        square.map_err(|error| error.help(Self::HELP).at_part(source, word))
+    }
+
+    /// The square in this column and rank, both from 1.
+    pub(crate) fn numbered(column: u64, rank: u64) -> Result<Self, Error> {
+        if column == 0 || rank == 0 {
+            let error = Error::invalid("off_board", "Columns and ranks are counted from 1.");
+            return Err(error.help(Self::HELP));
         }
-        .map_err(|error| error.help(help).at_part(source, word))
+        let from_one = |number: u64| u32::try_from(number - 1).unwrap_or(u32::MAX);
+        Ok(Self::new(from_one(column), from_one(rank)))
     }
 
     /// Writes the name at the end of `buffer`, faster than `write!` for long paths.

@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 
 use super::rest::Rest;
 use crate::board::Square;
-use crate::knight::problem::is_dark;
+use crate::knight::leap::is_dark;
 use crate::random::Random;
 
 pub(super) type Node = usize;

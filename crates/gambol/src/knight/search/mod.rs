@@ -23,7 +23,7 @@ pub(super) use obstacles::at_a_glance;
 use rest::Rest;
 use sat::Sat;
 
-use super::problem::{Problem, is_leap};
+use super::problem::Problem;
 use crate::board::Square;
 use crate::control::Stopped;
 use crate::random::{self, Random};
@@ -55,6 +55,11 @@ pub(super) fn find(problem: &Problem, seed: Option<u64>, control: &Control) -> R
     find_with(problem, seed, EFFORT, control)
 }
 
+/// A square that is cut off or a dead end too many, for a problem that passes [`at_a_glance`].
+pub(super) fn on_the_board(problem: &Problem) -> Option<Verdict> {
+    obstacles::among_squares(&Rest::new(problem))
+}
+
 fn find_with(problem: &Problem, seed: Option<u64>, effort: Effort, control: &Control) -> Result<Found, Error> {
     if let Some(verdict) = at_a_glance(problem) {
         return Ok(Found::None(verdict));
@@ -69,7 +74,9 @@ fn find_with(problem: &Problem, seed: Option<u64>, effort: Effort, control: &Con
         complete(&Rest::new(problem), effort, &mut random, control)
     };
     let corner = Square::default();
-    let from_corner = (problem.path.is_empty() && problem.has(corner))
+    // Any loop can be turned to start there.
+    let any_loop = problem.closed && problem.end.is_none();
+    let from_corner = (problem.path.is_empty() && problem.has(corner) && !any_loop)
         .then(|| Problem { path: vec![corner], ..problem.clone() })
         .filter(|from_corner| at_a_glance(from_corner).is_none());
     let outcome = match from_corner.map(|from_corner| attempt(&from_corner)) {
@@ -124,7 +131,6 @@ fn complete(rest: &Rest, effort: Effort, random: &mut Random, control: &Control)
         let first = rest.head().or(*end).or(lowest);
         let at = squares.iter().position(|&square| Some(square) == first).unwrap_or(0);
         squares.rotate_left(at + usize::from(end.is_some()));
-        debug_assert!(is_leap(squares[0], squares[squares.len() - 1]));
     } else if graph.square(nodes[1]).is_none() {
         // The loop set off towards the other gate, and so came to the last square first.
         squares.reverse();

@@ -3,7 +3,8 @@
 use super::rest::Rest;
 use crate::Verdict;
 use crate::board::Square;
-use crate::knight::problem::{Problem, is_dark, is_leap};
+use crate::knight::leap::is_dark;
+use crate::knight::problem::{Problem, is_leap};
 use crate::text::thousands;
 
 /// The most squares that a reason names.

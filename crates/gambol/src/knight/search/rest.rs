@@ -1,7 +1,8 @@
 //! What is left of a problem once its beginning is walked.
 
 use crate::board::Square;
-use crate::knight::problem::{Problem, is_dark, is_leap};
+use crate::knight::leap::{is_dark, neighbours};
+use crate::knight::problem::{Problem, is_leap};
 
 /// The squares still to be visited, and the one where the knight stands.
 pub(super) struct Rest<'a> {
@@ -51,7 +52,7 @@ impl<'a> Rest<'a> {
     /// The squares that are left and a leap from `square`.
     pub(super) fn exits(&self, square: Square) -> impl Iterator<Item = Square> {
         let size = self.problem.size;
-        self.problem.leaps(square).filter(move |&other| self.left[size.index(other)])
+        neighbours(size, square).filter(move |&other| self.left[size.index(other)])
     }
 
     pub(super) fn may_begin(&self, square: Square) -> bool {
