@@ -1,1 +1,21 @@
-//! The knight's tour.
+//! The knight's tour: a walk of leaps that visits every square of a board once.
+//!
+//! A *leap* is the knight's move, and has a *code* from 0 to 7. A *step* is a place in a tour,
+//! from 1. A tour is *closed* if its last square is a leap from its first. A *plan* is a few small
+//! solved blocks and how they join; it stands for a tour of any size.
+
+mod at;
+mod existence;
+mod format;
+mod leap;
+mod picture;
+mod plan;
+mod request;
+mod tour;
+mod walk;
+mod warnsdorff;
+
+pub use at::{AtReply, AtRequest, at};
+pub use format::Format;
+pub use request::{Method, TourReply, TourRequest, tour};
+pub use tour::{Squares, Tour};
