@@ -11,6 +11,9 @@ mod leap;
 mod picture;
 mod plan;
 mod request;
+mod solve;
+#[cfg(test)]
+mod tests;
 mod tour;
 mod walk;
 mod warnsdorff;

@@ -1,9 +1,14 @@
-//! `knight tour`: reads the problem and hands it to a plan, a search or Warnsdorff's rule.
+//! `knight tour`: its request and its reply.
 
 use serde::{Deserialize, Serialize};
 
-use super::Tour;
-use crate::{Control, Error, Verdict};
+use super::problem::{Asked, Problem};
+use super::{Tour, solve, warnsdorff};
+use crate::board::Size;
+use crate::{Control, Error, Verdict, text};
+
+/// The most squares of a tour that is given whole. Its move codes take 10 GB.
+const MAX_AREA: u64 = 10_000_000_000;
 
 /// A way to find a tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -14,7 +19,8 @@ pub enum Method {
     /// Finds a tour whenever there is one, and otherwise says why there is none.
     #[default]
     Auto,
-    /// Warnsdorff's plain rule, with ties to the lowest code. It can get stuck.
+    /// Warnsdorff's plain rule, with ties to the lowest code or, with a seed, to chance. It can
+    /// get stuck.
     Warnsdorff,
 }
 
@@ -70,4 +76,63 @@ pub struct TourReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>"))]
     pub path: Option<Tour>,
+}
+
+/// Finds a knight's tour, or proves that there is none.
+///
+/// A plain rectangle of up to 10¹⁰ squares takes milliseconds, whatever its ends. With holes or a
+/// beginning it takes a search.
+///
+/// ```
+/// use gambol::{Control, Status, knight};
+///
+/// let mut request = knight::TourRequest::new("8x8");
+/// request.start = Some("e4".into());
+/// request.closed = true;
+/// let tour = knight::tour(&request, &Control::new())?.path.unwrap();
+/// assert!(tour.is_closed() && tour.squares().count() == 64);
+///
+/// request.board = "7x7".into();
+/// assert_eq!(knight::tour(&request, &Control::new())?.verdict.status, Status::Impossible);
+/// # Ok::<(), gambol::Error>(())
+/// ```
+pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error> {
+    let control = &control.with_time(request.time)?;
+    let problem = Problem::read(&Asked {
+        board: &request.board,
+        map: request.map.as_deref(),
+        start: request.start.as_deref(),
+        end: request.end.as_deref(),
+        path: request.path.as_deref(),
+        closed: request.closed,
+    })?;
+    let (verdict, path) = match (solve::objection(&problem), request.method.unwrap_or_default()) {
+        (Some(verdict), _) => (verdict, None),
+        (None, Method::Auto) => {
+            let help = "`knight at` gives any step or square of a larger tour.";
+            limit(problem.size, MAX_AREA, "a whole tour").map_err(|error| error.help(help))?;
+            match solve::surely(&problem, request.seed, control)? {
+                Ok(tour) => (Verdict::SOLVED, Some(tour)),
+                Err(verdict) => (verdict, None),
+            }
+        }
+        (None, Method::Warnsdorff) => {
+            limit(problem.size, warnsdorff::MAX_AREA, "Warnsdorff's rule")
+                .map_err(|error| error.help("Leave out --method."))?;
+            let (verdict, walk) = solve::by_rule(&problem, request.seed, control)?;
+            (verdict, Some(walk))
+        }
+    };
+    let Size { width, height } = problem.size;
+    let closed = path.as_ref().is_some_and(Tour::is_closed);
+    Ok(TourReply { verdict, width, height, closed, path })
+}
+
+fn limit(size: Size, most: u64, what: &str) -> Result<(), Error> {
+    if size.area() <= most {
+        return Ok(());
+    }
+    let [area, most] = [size.area(), most].map(text::thousands);
+    let reason = format!("The board has {area} squares, and {what} takes {most} at most.");
+    Err(Error::invalid("board_too_large", reason).field("board"))
 }

@@ -1,0 +1,165 @@
+//! `gambol knight tour`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use gambol::Verdict;
+use gambol::board::Square;
+use gambol::knight::{self, Tour, TourReply, TourRequest};
+
+use super::{Choice, Format, board};
+use crate::console::{self, Answer, Console, Exit};
+use crate::progress::Progress;
+use crate::{input, output};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gambol knight tour 8x8 --start e4 --closed
+  gambol knight tour 30x7 --start a1 --end ad1 --seed 7 --output tour.png
+  gambol knight tour 1000x1000 --start 123,456 --closed --format moves
+  gambol knight tour 8 --path \"a1 b3 c5\"
+  gambol knight tour --map board.txt
+  gambol knight tour 5 --start a3 --method warnsdorff
+
+Move codes, with the knight at N:
+  . 2 . 1 .
+  3 . . . 0
+  . . N . .
+  4 . . . 7
+  . 5 . 6 .";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Columns and rows, such as 8x6, or 8 for 8x8
+    #[arg(required_unless_present = "map")]
+    board: Option<String>,
+
+    #[command(flatten)]
+    choice: Choice,
+
+    /// A board with holes, in place of BOARD: . or 1 is a square, and # or 0 a hole
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+
+    /// A beginning to complete, such as "a1 b3"
+    #[arg(long, value_name = "SQUARES")]
+    path: Option<String>,
+
+    /// How to find the tour
+    #[arg(long, value_enum, ignore_case = true, default_value = "auto")]
+    method: Method,
+
+    /// Give up a search after this long
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    time: Option<f64>,
+
+    /// How to write the tour [default: a drawn board on a terminal, and elsewhere grid]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+
+    /// Write the tour to this file; one that ends in .svg or .png gets a picture
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    /// Finds a tour whenever there is one
+    Auto,
+    /// The plain rule of the fewest onward leaps, which can get stuck
+    Warnsdorff,
+}
+
+impl Answer for TourReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Exit {
+    let Arguments { board, choice, map, path, method, time, format, output } = arguments;
+    let mut request = TourRequest::new(board.unwrap_or_default());
+    request.map = map.map(|map| input::read(Some(&map), &console.control)).transpose()?;
+    (request.start, request.end, request.path) = (choice.start, choice.end, path);
+    (request.closed, request.seed, request.time) = (choice.closed, choice.seed, time);
+    request.method = Some(match method {
+        Method::Auto => knight::Method::Auto,
+        Method::Warnsdorff => knight::Method::Warnsdorff,
+    });
+    let reply = knight::tour(&request, &console.control)?;
+    let Some(tour) = &reply.path else {
+        return console.print(&reply, |out| match (format, &reply.verdict.reason) {
+            (Some(_), Some(reason)) => console::write_no_answer(reply.verdict.status, reason, out),
+            _ => console.write_verdict(&reply.verdict, out),
+        });
+    };
+    let is_start_given = request.start.is_some() || request.path.is_some();
+    if matches!(format, Some(Format::Moves)) && !is_start_given && tour.start() != Square::default() {
+        console.tell(&format!("note: The moves start at {}.", tour.start()));
+    }
+    match output.filter(|file| file != Path::new("-")) {
+        Some(file) => save(&reply, tour, format, &file, console),
+        None => show(&reply, tour, format, console),
+    }
+}
+
+fn show(reply: &TourReply, tour: &Tour, format: Option<Format>, console: &Console) -> Exit {
+    let is_terminal = io::stdout().is_terminal();
+    let exit = console.print(reply, |out| {
+        match format {
+            None if is_terminal || console.colour => board::draw(tour, console, out)?,
+            _ if is_terminal => tour.write(format.map(Into::into).unwrap_or_default(), out)?,
+            _ => stream(tour, format, console, out)?,
+        }
+        if format.is_none() { console.write_verdict(&reply.verdict, out) } else { Ok(()) }
+    });
+    // A program that asked for a format reads nothing else.
+    if let (false, Some(_), Some(reason)) = (console.json, format, &reply.verdict.reason) {
+        console.tell(&format!("gave up: {reason}"));
+    }
+    exit
+}
+
+fn save(reply: &TourReply, tour: &Tour, format: Option<Format>, file: &Path, console: &Console) -> Exit {
+    if output::is_picture(file) {
+        output::picture(file, &console.control, &tour.svg()?)?;
+    } else {
+        let exit = console.print_to(Some(file), reply, |out| stream(tour, format, console, out))?;
+        if console.json {
+            return Ok(exit);
+        }
+    }
+    console.print(reply, |out| {
+        writeln!(out, "{}, is in {}.", board::summary(tour), file.display())?;
+        console.write_verdict(&reply.verdict, out)
+    })
+}
+
+fn stream(tour: &Tour, format: Option<Format>, console: &Console, out: &mut dyn Write) -> io::Result<()> {
+    let mut out = Counted { out, bytes: 0, progress: &console.progress };
+    tour.write(format.map(Into::into).unwrap_or_default(), &mut out)
+}
+
+/// A writer that shows how much of a long tour has been written.
+struct Counted<'a> {
+    out: &'a mut dyn Write,
+    bytes: u64,
+    progress: &'a Progress,
+}
+
+impl Write for Counted<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        let before = self.bytes;
+        self.bytes += written as u64;
+        if before >> 24 != self.bytes >> 24 {
+            self.progress.advance(&format!("Writing the tour: {} MiB", self.bytes >> 20), None);
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

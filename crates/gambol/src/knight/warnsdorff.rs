@@ -1,0 +1,97 @@
+//! Warnsdorff's rule: leap to the free square with the fewest onward leaps.
+
+use rand::seq::SliceRandom;
+
+use super::leap::Leap;
+use crate::board::{Size, Square};
+use crate::{Control, random};
+
+/// The most squares, at two bytes each.
+pub(super) const MAX_AREA: u64 = 100_000_000;
+/// The cells round the board, so that no leap needs a test for the edge.
+const BORDER: usize = 2;
+/// A cell at or above this is not free.
+const FULL: u8 = 128;
+/// A square that is visited, a hole or the border. It stays full when its neighbours are taken.
+const TAKEN: u8 = FULL + 8;
+/// The leaps between two looks at the clock.
+const BATCH: usize = 1 << 18;
+
+/// For each free square, the number of free squares that are a leap away.
+struct Accessibility {
+    cells: Vec<u8>,
+    width: usize,
+    /// What each leap adds to a cell's index.
+    strides: [isize; 8],
+}
+
+impl Accessibility {
+    fn new(size: Size, is_hole: impl Fn(Square) -> bool) -> Self {
+        let [width, height] = [size.width, size.height].map(|side| side as usize + 2 * BORDER);
+        let stride = |(files, ranks): (i32, i32)| ranks as isize * width as isize + files as isize;
+        let strides = Leap::ALL.map(|leap| stride(leap.offset()));
+        let mut array = Self { cells: vec![TAKEN; width * height], width, strides };
+        for square in size.squares() {
+            let leaps = Leap::ALL.iter().filter(|leap| size.contains(leap.from(square)));
+            let index = array.index(square);
+            array.cells[index] = leaps.count() as u8;
+        }
+        for hole in size.squares().filter(|&square| is_hole(square)) {
+            array.take(array.index(hole));
+        }
+        array
+    }
+
+    fn index(&self, square: Square) -> usize {
+        (square.rank as usize + BORDER) * self.width + square.file as usize + BORDER
+    }
+
+    fn landing(&self, index: usize, leap: Leap) -> usize {
+        index.wrapping_add_signed(self.strides[leap.code() as usize])
+    }
+
+    fn take(&mut self, index: usize) {
+        self.cells[index] = TAKEN;
+        for leap in Leap::ALL {
+            let landing = self.landing(index, leap);
+            self.cells[landing] -= 1;
+        }
+    }
+}
+
+/// The leaps that the rule makes after `path`, and whether it was stopped while it still had one.
+/// Ties go to the lowest code or, with a seed, to chance.
+pub(super) fn walk(
+    size: Size,
+    is_hole: impl Fn(Square) -> bool,
+    path: &[Square],
+    seed: Option<u64>,
+    control: &Control,
+) -> (Vec<u8>, bool) {
+    let mut array = Accessibility::new(size, is_hole);
+    let mut at = 0;
+    for &square in path {
+        at = array.index(square);
+        array.take(at);
+    }
+    let mut chance = seed.map(|seed| random::seeded(Some(seed)));
+    let (mut order, mut codes) = (Leap::ALL, Vec::new());
+    loop {
+        if let Some(chance) = &mut chance {
+            order.shuffle(chance);
+        }
+        let rated = order.map(|leap| (array.cells[array.landing(at, leap)], leap));
+        let Some((..FULL, leap)) = rated.into_iter().min_by_key(|&(onward, _)| onward) else {
+            return (codes, false);
+        };
+        if codes.len() % BATCH == BATCH - 1 {
+            if control.stopped() {
+                return (codes, true);
+            }
+            control.progress("Following the rule", Some(codes.len() as f64 / size.area() as f64));
+        }
+        codes.push(leap.code());
+        at = array.landing(at, leap);
+        array.take(at);
+    }
+}
