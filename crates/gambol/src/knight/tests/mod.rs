@@ -1,0 +1,66 @@
+//! Tours as users get them, judged by the rules alone.
+
+mod ends;
+mod lookups;
+mod starts;
+mod writing;
+
+use std::collections::HashSet;
+
+use super::{Tour, TourReply, TourRequest, tour};
+use crate::board::{Size, Square};
+use crate::{Control, Status};
+
+fn request(size: Size, start: Option<Square>, end: Option<Square>) -> TourRequest {
+    let [start, end] = [start, end].map(|square| square.map(|square| square.to_string()));
+    TourRequest { start, end, ..TourRequest::new(size.to_string()) }
+}
+
+fn from(board: &str, start: &str) -> TourRequest {
+    TourRequest { start: Some(start.into()), ..TourRequest::new(board) }
+}
+
+fn ask(request: &TourRequest) -> TourReply {
+    tour(request, &Control::new()).unwrap_or_else(|error| panic!("{request:?}: {error}"))
+}
+
+fn is_leap(from: Square, to: Square) -> bool {
+    u64::from(from.file.abs_diff(to.file)) * u64::from(from.rank.abs_diff(to.rank)) == 2
+}
+
+/// The tour of a plain board, after a check that it is the one asked for; or `None` after a check
+/// that there is a reason.
+fn judged(request: &TourRequest) -> Option<Tour> {
+    let reply = ask(request);
+    let Some(tour) = reply.path else {
+        assert_eq!(reply.verdict.status, Status::Impossible, "{request:?}");
+        assert!(reply.verdict.reason.unwrap().ends_with('.'));
+        return None;
+    };
+    assert_eq!(reply.verdict.status, Status::Solved, "{request:?}");
+    let squares: Vec<Square> = tour.squares().collect();
+    let size = Size::new(reply.width, reply.height);
+    assert_eq!(Ok(size), request.board.parse());
+    assert_eq!(squares.len() as u64, size.area(), "{request:?}");
+    assert_eq!(squares.iter().collect::<HashSet<_>>().len(), squares.len(), "{request:?}");
+    assert!(squares.iter().all(|&square| size.contains(square)), "{request:?}");
+    assert!(squares.windows(2).all(|pair| is_leap(pair[0], pair[1])), "{request:?}");
+    let (first, last) = (squares[0], squares[squares.len() - 1]);
+    for (asked, square) in [(&request.start, first), (&request.end, last)] {
+        assert!(asked.as_ref().is_none_or(|asked| asked.parse() == Ok(square)), "{request:?}");
+    }
+    assert_eq!(reply.closed, is_leap(last, first), "{request:?}");
+    assert!(reply.closed || !request.closed, "{request:?}");
+    Some(tour)
+}
+
+/// A square that is often near a corner, where plans have their special cases.
+fn some_square(size: Size, random: &mut crate::random::Random) -> Square {
+    use rand::RngExt;
+    let [file, rank] = [size.width, size.height].map(|side| match random.random_range(0..3) {
+        0 => random.random_range(0..side.min(9)),
+        1 => side - 1 - random.random_range(0..side.min(9)),
+        _ => random.random_range(0..side),
+    });
+    Square::new(file, rank)
+}
