@@ -3,6 +3,7 @@
 mod cube;
 mod harness;
 mod roll;
+mod knight;
 
 use std::path::PathBuf;
 
@@ -31,6 +32,8 @@ enum Part {
     Cube(cube::Options),
     /// The rolling die against the pathfinding crate, and dice mazes
     Roll,
+    /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
+    Knight,
 }
 
 fn main() -> Result {
@@ -40,10 +43,12 @@ fn main() -> Result {
         // Each part that needs no other program.
         cube::run(&bench, &cube::Options::default())?;
         roll::run(&bench)?;
+        knight::run(&bench)?;
         return Ok(());
     };
     match part {
         Part::Cube(options) => cube::run(&bench, &options),
         Part::Roll => roll::run(&bench),
+        Part::Knight => knight::run(&bench),
     }
 }
