@@ -2,12 +2,17 @@
 
 mod at;
 mod board;
+mod check;
+mod count;
 mod tour;
 
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand, ValueEnum};
-use gambol::knight;
+use gambol::{Error, knight};
 
 use crate::console::{Console, Exit};
+use crate::input;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -18,13 +23,46 @@ pub enum Command {
     /// Give the square at a step of a tour, or the step at a square, on a board of any size
     #[command(after_help = at::EXAMPLES)]
     At(at::Arguments),
+
+    /// Count the tours of a board exactly
+    #[command(after_help = count::EXAMPLES)]
+    Count(count::Arguments),
+
+    /// Judge a tour, and name its first wrong step
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Arguments),
 }
 
 pub fn run(command: Command, console: &Console) -> Exit {
     match command {
         Command::Tour(arguments) => tour::run(arguments, console),
         Command::At(arguments) => at::run(arguments, console),
+        Command::Count(arguments) => count::run(arguments, console),
+        Command::Check(arguments) => check::run(arguments, console),
     }
+}
+
+/// A rectangle or a map, which `tour` and `count` share.
+#[derive(Args)]
+struct Place {
+    /// Columns and rows, such as 8x6, or 8 for 8x8
+    #[arg(required_unless_present = "map")]
+    board: Option<String>,
+
+    /// A board with holes, in place of BOARD: . or 1 is a square, and # or 0 a hole
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+}
+
+impl Place {
+    /// A request's `board` and `map`.
+    fn read(self, console: &Console) -> Result<(String, Option<String>), Error> {
+        Ok((self.board.unwrap_or_default(), read_map(self.map, console)?))
+    }
+}
+
+fn read_map(file: Option<PathBuf>, console: &Console) -> Result<Option<String>, Error> {
+    file.map(|file| input::read(Some(&file), &console.control)).transpose()
 }
 
 /// The flags that choose a tour of a board, which `tour` and `at` share.

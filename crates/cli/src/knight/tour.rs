@@ -8,10 +8,10 @@ use gambol::Verdict;
 use gambol::board::Square;
 use gambol::knight::{self, Tour, TourReply, TourRequest};
 
-use super::{Choice, Format, board};
+use super::{Choice, Format, Place, board};
 use crate::console::{self, Answer, Console, Exit};
 use crate::progress::Progress;
-use crate::{input, output};
+use crate::output;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -31,16 +31,11 @@ Move codes, with the knight at N:
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Columns and rows, such as 8x6, or 8 for 8x8
-    #[arg(required_unless_present = "map")]
-    board: Option<String>,
+    #[command(flatten)]
+    place: Place,
 
     #[command(flatten)]
     choice: Choice,
-
-    /// A board with holes, in place of BOARD: . or 1 is a square, and # or 0 a hole
-    #[arg(long, value_name = "FILE")]
-    map: Option<PathBuf>,
 
     /// A beginning to complete, such as "a1 b3"
     #[arg(long, value_name = "SQUARES")]
@@ -78,9 +73,9 @@ impl Answer for TourReply {
 }
 
 pub fn run(arguments: Arguments, console: &Console) -> Exit {
-    let Arguments { board, choice, map, path, method, time, format, output } = arguments;
-    let mut request = TourRequest::new(board.unwrap_or_default());
-    request.map = map.map(|map| input::read(Some(&map), &console.control)).transpose()?;
+    let Arguments { place, choice, path, method, time, format, output } = arguments;
+    let mut request = TourRequest::default();
+    (request.board, request.map) = place.read(console)?;
     (request.start, request.end, request.path) = (choice.start, choice.end, path);
     (request.closed, request.seed, request.time) = (choice.closed, choice.seed, time);
     request.method = Some(match method {

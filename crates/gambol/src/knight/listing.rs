@@ -28,27 +28,37 @@ pub(super) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Reads a list, which may come in several pieces.
-#[derive(Default)]
 pub(super) struct Listing {
     count: u64,
+    /// Whether the number of its step comes before each square, and how many of those have come.
+    is_numbered: bool,
+    labels: u64,
     /// A number that waits for its rank, unless it turns out to be the number of a step.
     waiting: Option<u64>,
 }
 
 impl Listing {
+    pub(super) fn new(is_numbered: bool) -> Self {
+        Self { count: 0, is_numbered, labels: 0, waiting: None }
+    }
+
     /// Gives `take` each square in `part`, a slice of the user's `source`, with its name there.
-    pub(super) fn read<E: From<Error>>(
+    pub(super) fn read(
         &mut self,
         source: &str,
         part: &str,
-        mut take: impl FnMut(Square, &str) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut take: impl FnMut(Square, &str) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let mut previous = None;
         for word in items(part) {
             let end = text::span(source, word).end;
             let since = previous.replace(word).unwrap_or(word);
             let both = || &source[text::span(source, since).start..end];
             let (square, name) = match (self.waiting.take(), text::whole_number(word)) {
+                (None, Some(_)) if self.is_numbered && self.labels == self.count => {
+                    self.labels += 1;
+                    continue;
+                }
                 (None, Some(number)) => {
                     self.waiting = Some(number);
                     continue;
@@ -58,7 +68,7 @@ impl Listing {
                 }
                 (Some(number), None) if !(self.count..=self.count + 1).contains(&number) => {
                     Square::read(source, word)?;
-                    return Err(lonely(number).at_part(source, since).into());
+                    return Err(lonely(number).at_part(source, since));
                 }
                 (_, None) => (Square::read(source, word)?, word),
             };
@@ -83,10 +93,10 @@ mod tests {
     use super::*;
 
     fn read(source: &str) -> Result<String, Error> {
-        let (mut listing, mut names) = (Listing::default(), Vec::new());
+        let (mut listing, mut names) = (Listing::new(false), Vec::new());
         listing.read(source, source, |square, _| {
             names.push(square.to_string());
-            Ok::<(), Error>(())
+            Ok(())
         })?;
         listing.finish().map(|()| names.join(" "))
     }

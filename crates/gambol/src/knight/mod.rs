@@ -5,12 +5,17 @@
 //! solved blocks and how they join; it stands for a tour of any size.
 
 mod at;
+mod check;
+mod count;
 mod existence;
 mod format;
 mod leap;
+mod listing;
 mod picture;
 mod plan;
+mod problem;
 mod request;
+mod search;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -19,6 +24,8 @@ mod walk;
 mod warnsdorff;
 
 pub use at::{AtReply, AtRequest, at};
+pub use check::{CheckReply, CheckRequest, check, check_reader};
+pub use count::{CountReply, CountRequest, count};
 pub use format::Format;
 pub use request::{Method, TourReply, TourRequest, tour};
 pub use tour::{Squares, Tour};

@@ -100,7 +100,7 @@ impl Problem {
     fn walk(&self, source: &str, start: Option<Square>) -> Result<Vec<Square>, Error> {
         let mut path: Vec<Square> = Vec::new();
         let mut steps = HashMap::new();
-        let mut listing = Listing::default();
+        let mut listing = Listing::new(false);
         let mut is_home = false;
         listing.read(source, source, |square, word| {
             self.admit(square, source, word)?;

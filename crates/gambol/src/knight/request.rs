@@ -110,7 +110,7 @@ pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error
         (Some(verdict), _) => (verdict, None),
         (None, Method::Auto) => {
             let help = "`knight at` gives any step or square of a larger tour.";
-            limit(problem.size, MAX_AREA, "a whole tour").map_err(|error| error.help(help))?;
+            limit_whole(problem.size).map_err(|error| error.help(help))?;
             match solve::surely(&problem, request.seed, control)? {
                 Ok(tour) => (Verdict::SOLVED, Some(tour)),
                 Err(verdict) => (verdict, None),
@@ -126,6 +126,11 @@ pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error
     let Size { width, height } = problem.size;
     let closed = path.as_ref().is_some_and(Tour::is_closed);
     Ok(TourReply { verdict, width, height, closed, path })
+}
+
+/// Refuses a board whose tour is too long to be written or read.
+pub(super) fn limit_whole(size: Size) -> Result<(), Error> {
+    limit(size, MAX_AREA, "a whole tour")
 }
 
 fn limit(size: Size, most: u64, what: &str) -> Result<(), Error> {

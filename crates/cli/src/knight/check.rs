@@ -1,0 +1,68 @@
+//! `gambol knight check`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use gambol::knight::{self, CheckReply, CheckRequest};
+use gambol::{Status, Verdict};
+
+use super::{Format, read_map};
+use crate::console::{Answer, Console, Exit};
+use crate::input::Input;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gambol knight check tour.csv
+  gambol knight check squares.txt --board 8x8 --closed
+  gambol knight tour 10000 --format moves | gambol knight check --board 10000 --start a1
+
+A tour is a grid of step numbers (from 0 or 1), a list of squares, or move codes.
+The exit code is 0 if it is right, and 1 if it is wrong.";
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The tour [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Columns and rows, such as 8x6 [default: the least board that holds the tour]
+    #[arg(long)]
+    board: Option<String>,
+
+    /// A board with holes: . or 1 is a square, and # or 0 a hole
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+
+    /// The tour must end a leap from its start
+    #[arg(long)]
+    closed: bool,
+
+    /// How the tour is written [default: by its look]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+
+    /// The first square [default for move codes: a1]
+    #[arg(long, value_name = "SQUARE")]
+    start: Option<String>,
+}
+
+impl Answer for CheckReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Exit {
+    let Arguments { file, board, map, closed, format, start } = arguments;
+    let mut request = CheckRequest::default();
+    (request.board, request.map) = (board, read_map(map, console)?);
+    (request.closed, request.format, request.start) = (closed, format.map(Into::into), start);
+    let input = Input::open(file.as_deref(), &console.control)?;
+    let reply = knight::check_reader(input, &request, &console.control)?;
+    console.print(&reply, |out| match (reply.verdict.status, reply.start, reply.end) {
+        (Status::Ok, Some(start), Some(end)) => {
+            let kind = if reply.closed { "A closed" } else { "An open" };
+            writeln!(out, "ok: {kind} tour of {}x{}, from {start} to {end}.", reply.width, reply.height)
+        }
+        _ => console.write_verdict(&reply.verdict, out),
+    })
+}

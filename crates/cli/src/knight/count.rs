@@ -1,0 +1,70 @@
+//! `gambol knight count`.
+
+use std::io::{self, Write};
+
+use clap::Args;
+use gambol::Verdict;
+use gambol::knight::{self, CountReply, CountRequest};
+
+use super::Place;
+use crate::console::{Answer, Console, Exit};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  gambol knight count 6x6
+  gambol knight count 6x10 --closed
+  gambol knight count 7x6 --start c5 --end c2
+  gambol knight count --map board.txt --start a3
+
+The work grows steeply with the shorter side, which may be 7 at most, and gently with the longer.";
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    place: Place,
+
+    /// Count the tours that start on this square
+    #[arg(long, value_name = "SQUARE")]
+    start: Option<String>,
+
+    /// Count the tours that end on this square
+    #[arg(long, value_name = "SQUARE")]
+    end: Option<String>,
+
+    /// Count the tours that end a leap from their start
+    #[arg(long)]
+    closed: bool,
+
+    /// Give up after this long
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    time: Option<f64>,
+}
+
+impl Answer for CountReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+pub fn run(arguments: Arguments, console: &Console) -> Exit {
+    let Arguments { place, start, end, closed, time } = arguments;
+    let mut request = CountRequest::default();
+    (request.board, request.map) = place.read(console)?;
+    (request.start, request.end, request.closed, request.time) = (start, end, closed, time);
+    let reply = knight::count(&request, &console.control)?;
+    console.print(&reply, |out| {
+        describe(&reply, out)?;
+        console.write_verdict(&reply.verdict, out)
+    })
+}
+
+fn describe(reply: &CountReply, out: &mut dyn Write) -> io::Result<()> {
+    let Some(directed) = &reply.directed else { return Ok(()) };
+    let kind = if reply.closed { "closed " } else { "" };
+    let plural = if directed == "1" { "" } else { "s" };
+    let note = "if a tour and its reverse are one";
+    match reply.undirected.as_ref().filter(|&undirected| undirected != directed) {
+        Some(undirected) => writeln!(out, "{directed} directed {kind}tours; {undirected} {note}"),
+        None => writeln!(out, "{directed} {kind}tour{plural}"),
+    }
+}

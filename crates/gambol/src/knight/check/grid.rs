@@ -1,0 +1,166 @@
+//! A tour as a grid of step numbers, as a spreadsheet or a program saves it.
+
+use super::form::is_heading;
+use super::judge::{Halt, Judge};
+use crate::board::{Grid, Map, Size, Square};
+use crate::knight::leap::neighbours;
+use crate::knight::listing;
+use crate::knight::problem::Problem;
+use crate::text::{self, thousands};
+use crate::{Error, Verdict};
+
+/// The cell `#`, and a cell that is empty or says that it has no step.
+const HOLE: u32 = u32::MAX;
+const EMPTY: u32 = u32::MAX - 1;
+
+/// Leads the judge through the grid that `begins` at this byte of `source`.
+pub(super) fn follow(source: &str, begins: usize, judge: &mut Judge) -> Result<(), Halt> {
+    let (size, mut cells) = read(source, begins).map_err(|error| error.field("tour"))?;
+    match judge.board() {
+        None => {
+            let holes = cells.iter().map(|&cell| cell == HOLE).collect();
+            judge.learn(Problem { holes, ..Problem::plain(size) })?;
+        }
+        Some(board) if board.size != size => {
+            let reason = format!("The grid is {size}, but the board is {}.", board.size);
+            return Err(Halt::Wrong { verdict: Verdict::wrong("wrong_size", reason), step: None, square: None });
+        }
+        Some(board) => {
+            for (cell, _) in cells.iter_mut().zip(&board.holes).filter(|(cell, hole)| **hole && **cell == 0) {
+                *cell = HOLE;
+            }
+        }
+    }
+    // Where steps count from 1, a 0 is a square that has none.
+    let squares = judge.board().map_or(0, Problem::count);
+    let zeros = cells.iter().filter(|&&cell| cell == 0).count();
+    let first = u32::from(zeros != 1 || cells.contains(&(squares as u32)));
+    let note = |halt: Halt| if first == 0 { halt.noting("The grid writes step 1 as 0.") } else { halt };
+    walk(size, &cells, first, judge).and_then(|()| judge.finish()).map_err(note)
+}
+
+fn walk(size: Size, cells: &[u32], first: u32, judge: &mut Judge) -> Result<(), Halt> {
+    let steps = || cells.iter().copied().filter(|cell| (first..EMPTY).contains(cell));
+    let places = |number| size.squares().filter(move |&square| cells[size.index(square)] == number);
+    let mut is_taken = vec![false; cells.len() + 1];
+    let is_repeat = |&number: &u32| is_taken.get_mut(number as usize).is_some_and(|taken| std::mem::replace(taken, true));
+    let repeated = steps().filter(is_repeat).min();
+    for number in first..=steps().max().unwrap_or(0) {
+        if repeated == Some(number) && let [one, other] = *places(number).take(2).collect::<Vec<_>>() {
+            let fits = judge.ends().is_some_and(|(_, last)| neighbours(size, last).any(|next| next == other));
+            let stray = if fits { one } else { other };
+            return Err(judge.wrong("repeated_step", Some(stray), &format!("stands twice, on {one} and on {other}")));
+        }
+        let near = |(_, last): (Square, Square)| neighbours(size, last).find(|&next| cells[size.index(next)] == number);
+        match judge.ends().and_then(near).or_else(|| places(number).next()) {
+            Some(square) => judge.visit(square)?,
+            None => return Err(judge.wrong("missing_step", None, "is missing: no square has its number")),
+        }
+    }
+    Ok(())
+}
+
+/// The cells, in the order of [`Size::index`].
+fn read(source: &str, begins: usize) -> Result<(Size, Vec<u32>), Error> {
+    let plain = undecorated(source, begins);
+    let in_source = |part: &str| &source[text::span(&plain, part)];
+    let grid = Grid::new(&plain);
+    let (mut cells, mut rows) = (Vec::new(), Vec::new());
+    for row in grid.rows() {
+        let from = cells.len();
+        grid.cells(row, |cell| {
+            if cells.len() as u64 >= Map::MAX_AREA {
+                return Err(too_large());
+            }
+            cells.push(number(in_source(cell)).map_err(|error| error.at_part(source, in_source(cell)))?);
+            Ok(())
+        })?;
+        rows.push((from as u32..cells.len() as u32, row));
+    }
+    let mut rows: Vec<(&[u32], &str)> =
+        rows.into_iter().map(|(range, row)| (&cells[range.start as usize..range.end as usize], row)).collect();
+    drop_labels(&mut rows);
+    let width = rows.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0);
+    if (width as u64).saturating_mul(rows.len() as u64) > Map::MAX_AREA {
+        return Err(too_large());
+    }
+    // A spreadsheet writes the empty cells at the end of a row, which `Grid` leaves out.
+    let is_ragged = |(cells, row): &&(&[u32], &str)| cells.len() + row.chars().rev().take_while(|&c| matches!(c, ',' | ';' | '\t' | '"')).count() < width;
+    if let Some((cells, row)) = rows.iter().find(is_ragged) {
+        let reason = format!("This row has {} of the {width} cells that the longest has.", cells.len());
+        let error = Error::invalid("ragged_grid", reason).help("Give every row the same number of cells, with # for a hole.");
+        return Err(error.at_part(source, in_source(text::trim(row))));
+    }
+    if width == 0 {
+        return Err(Error::invalid("empty_tour", "The grid has no cells."));
+    }
+    let padded = |&(cells, _): &(&[u32], &str)| cells.iter().copied().chain(std::iter::repeat(EMPTY)).take(width).collect::<Vec<_>>();
+    Ok((Size::new(width as u32, rows.len() as u32), rows.iter().rev().flat_map(padded).collect()))
+}
+
+fn too_large() -> Error {
+    Error::invalid("board_too_large", format!("A grid may have {} cells at most.", thousands(Map::MAX_AREA)))
+        .help("Write a longer tour as squares or move codes, which are streamed.")
+}
+
+/// The text with blanks for its headings, frames and brackets, and each byte in its place.
+fn undecorated(source: &str, begins: usize) -> String {
+    let body = &source[begins..];
+    let last = body.rsplit(['\n', '\r']).find(|line| !is_heading(line));
+    let body = &body[..last.map_or(0, |line| text::span(body, line).end)];
+    let is_list = body.contains(['[', '(', '{']);
+    let mut plain = " ".repeat(begins);
+    for line in body.split_inclusive(['\n', '\r']) {
+        let is_rule = line.contains("--") && !line.contains(|c: char| c.is_alphanumeric() || c == '#');
+        for c in line.chars() {
+            match c {
+                ']' | ')' | '}' => plain.push('\n'),
+                '\n' | '\r' | '"' => plain.push(c),
+                ',' | ';' | '\t' if !is_list => plain.push(c),
+                _ if is_rule || listing::is_separator(c) => plain.extend(std::iter::repeat_n(' ', c.len_utf8())),
+                _ => plain.push(c),
+            }
+        }
+    }
+    plain
+}
+
+fn number(cell: &str) -> Result<u32, Error> {
+    let is_blank = |c| matches!(text::fold(c), '.' | '-' | '_' | '*' | 'x');
+    match text::whole_number(cell.strip_suffix('.').unwrap_or(cell)) {
+        Some(number) => Ok(number.min(u64::from(EMPTY) - 1) as u32),
+        None if cell == "#" => Ok(HOLE),
+        None if cell == "-1" || cell.chars().all(is_blank) => Ok(EMPTY),
+        None => Err(Error::invalid("bad_cell", format!("{} is not a step number.", text::quote(cell)))
+            .help("Write whole numbers from 0 or 1, with no separator of thousands, and # for a hole.")),
+    }
+}
+
+/// Removes the numbers of columns above and below the grid, and those of rows on its sides.
+/// Steps that follow each other are never side by side, so no tour loses a line.
+fn drop_labels(rows: &mut Vec<(&[u32], &str)>) {
+    fn counts(cells: impl Iterator<Item = u32>) -> bool {
+        let mut cells: Vec<u32> = cells.filter(|&cell| cell != EMPTY).collect();
+        if cells.first() > cells.last() {
+            cells.reverse();
+        }
+        cells.len() > 2 && cells[0] <= 1 && cells.iter().zip(cells[0]..).all(|(&cell, label)| cell == label)
+    }
+    // Without another 1, it is a wrong tour that has no labels.
+    let ones = rows.iter().flat_map(|(cells, _)| *cells).filter(|&&cell| cell == 1).count();
+    if ones < 2 || rows.len() < 3 {
+        return;
+    }
+    for at in [rows.len() - 1, 0] {
+        if counts(rows[at].0.iter().copied()) {
+            rows.remove(at);
+        }
+    }
+    if rows.iter().all(|(cells, _)| cells.len() > 2) {
+        let left = usize::from(counts(rows.iter().map(|(cells, _)| cells[0])));
+        let right = usize::from(counts(rows.iter().map(|(cells, _)| cells[cells.len() - 1])));
+        for (cells, _) in rows {
+            *cells = &cells[left..cells.len() - right];
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A stream of text, in pieces that split no word.
+
+use std::io::{self, Read};
+
+use crate::{Error, text};
+
+/// The bytes of a piece, which stay in the processor's cache.
+const PIECE: usize = 1 << 18;
+/// The most bytes of a text that is held whole.
+const MAX_WHOLE: usize = 256 << 20;
+
+pub(super) struct Pieces<'a> {
+    stream: &'a mut dyn Read,
+    text: String,
+    /// What was read beyond `text`.
+    ahead: Vec<u8>,
+    /// The whole lines before `text`, and the characters after them.
+    lines: usize,
+    columns: usize,
+}
+
+impl<'a> Pieces<'a> {
+    pub(super) fn new(stream: &'a mut dyn Read) -> Self {
+        Self { stream, text: String::new(), ahead: Vec::new(), lines: 0, columns: 0 }
+    }
+
+    /// Bytes that are not UTF-8 are U+FFFD here, which an error explains.
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Moves on to the next piece, and tells whether there is one.
+    pub(super) fn advance(&mut self) -> Result<bool, Error> {
+        self.pass();
+        let mut bytes = std::mem::take(&mut self.text).into_bytes();
+        bytes.clear();
+        bytes.reserve(PIECE);
+        bytes.append(&mut self.ahead);
+        let room = (PIECE - bytes.len()) as u64;
+        self.stream.take(room).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() == PIECE {
+            self.ahead = bytes.split_off(cut(&bytes));
+        }
+        self.text = String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+        Ok(!self.text.is_empty())
+    }
+
+    /// Counts the lines and columns of the piece that is done with.
+    fn pass(&mut self) {
+        let last = self.text.rfind('\n').max(self.text.rfind('\r'));
+        let (lines, rest) = self.text.split_at(last.map_or(0, |at| at + 1));
+        self.lines += text::lines(lines).count();
+        self.columns = rest.chars().count() + if last.is_some() { 0 } else { self.columns };
+    }
+
+    /// Moves an error's place from this piece to the whole stream.
+    pub(super) fn locate(&self, error: Error) -> Error {
+        error.after_column(self.columns).from_line(self.lines + 1)
+    }
+
+    /// This piece and all that follow.
+    pub(super) fn whole(mut self) -> Result<String, Error> {
+        let mut whole = std::mem::take(&mut self.text);
+        while self.advance()? {
+            if whole.len() + self.text.len() > MAX_WHOLE {
+                let reason = format!("A grid may take {} MiB at most.", MAX_WHOLE >> 20);
+                let help = "Write a longer tour as squares or move codes, which are streamed.";
+                return Err(Error::invalid("file_too_large", reason).help(help).field("tour"));
+            }
+            whole.push_str(&self.text);
+        }
+        Ok(whole)
+    }
+}
+
+/// Where to end a piece: before a gap near its end, or else before its last character.
+fn cut(bytes: &[u8]) -> usize {
+    let near_end = || (bytes.len() - 256..bytes.len()).rev();
+    let is_gap = |at: usize| matches!(bytes[at], b' ' | b'\t' | b'\r' | b'\n' | b',' | b';' | b'-');
+    // The first of a run of gaps, so that CR and LF stay together.
+    let gap = near_end().find(|&at| is_gap(at) && !is_gap(at - 1));
+    let begins_character = |&at: &usize| bytes[at] & 0xc0 != 0x80 && bytes[at] != b'\n';
+    let wide = || near_end().find(|&at| bytes[at] >= 0xe0);
+    gap.or_else(wide).or_else(|| near_end().find(begins_character)).unwrap_or(bytes.len())
+}
+
+fn unreadable(error: io::Error) -> Error {
+    error.downcast().unwrap_or_else(|error| Error::system("cannot_read", format!("Cannot read the tour: {error}.")))
+}
