@@ -1,0 +1,65 @@
+import type { Failure, Progress, Routes } from "./types";
+
+export type Route = keyof Routes;
+export type RequestOf<R extends Route> = Partial<Routes[R]["request"]>;
+export type ReplyOf<R extends Route> = Routes[R]["reply"];
+
+/** What the server says while a job runs: first its number, then its progress, last its outcome. */
+type Line<R extends Route> = { job: number } | { progress: Progress } | { reply: ReplyOf<R> } | { failure: Failure };
+
+export type Outcome<R extends Route> = { reply: ReplyOf<R> } | { failure: Failure };
+
+export interface Watcher {
+  readonly signal: AbortSignal;
+  begun(job: number): void;
+  progress(progress: Progress): void;
+}
+
+const UNREACHABLE: Failure = {
+  status: "error",
+  code: "unreachable",
+  reason: "the studio's server does not answer; start `gambol studio` again",
+};
+
+function post(path: string, body: object, signal?: AbortSignal): Promise<Response> {
+  return fetch(`api/v1/${path}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Accept: "application/x-ndjson" },
+    body: JSON.stringify(body),
+    signal,
+  });
+}
+
+async function* lines(response: Response): AsyncGenerator<string> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const parts = chunk.value.split("\n");
+    parts[0] = rest + (parts[0] ?? "");
+    rest = parts.pop() ?? "";
+    yield* parts;
+  }
+}
+
+/** Runs a command. Aborting the watcher's signal closes the connection, which cancels the job. */
+export async function call<R extends Route>(route: R, request: RequestOf<R>, watcher?: Watcher): Promise<Outcome<R>> {
+  let outcome: Outcome<R> = { failure: UNREACHABLE };
+  try {
+    const response = await post(route, request, watcher?.signal);
+    if (!response.ok) return { failure: (await response.json()) as Failure };
+    for await (const text of lines(response)) {
+      const line = JSON.parse(text) as Line<R>;
+      if ("job" in line) watcher?.begun(line.job);
+      else if ("progress" in line) watcher?.progress(line.progress);
+      else outcome = line;
+    }
+  } catch {
+    // The connection broke or was given up, and the outcome says so.
+  }
+  return outcome;
+}
+
+/** Asks a job to stop and to answer with the best that it has. */
+export async function stop(job: number): Promise<void> {
+  await post(`jobs/${job}/cancel`, {}).catch(() => undefined);
+}

@@ -1,0 +1,64 @@
+import { batch, signal } from "@preact/signals";
+import { call, stop, type ReplyOf, type RequestOf, type Route } from "./client";
+import type { Failure, Progress } from "./types";
+
+/** Work that ends sooner than this many milliseconds shows no progress bar, which would only flicker. */
+const PATIENCE = 300;
+
+/** One request at a time: a new one cancels the one before, whose answer is then never seen. */
+export class Job {
+  readonly busy = signal(false);
+  /** Busy for long enough to say so. */
+  readonly slow = signal(false);
+  readonly progress = signal<Progress>();
+  readonly failure = signal<Failure>();
+  private current: { connection: AbortController; number?: number; cancelled?: true } | undefined;
+
+  /** Gives `undefined` if the request failed, which `failure` then explains, or was abandoned. */
+  async run<R extends Route>(route: R, request: RequestOf<R>): Promise<ReplyOf<R> | undefined> {
+    this.current?.connection.abort();
+    const mine: typeof this.current = { connection: new AbortController() };
+    this.current = mine;
+    this.busy.value = true;
+    const timer = setTimeout(() => this.current === mine && (this.slow.value = true), PATIENCE);
+    const outcome = await call(route, request, {
+      signal: mine.connection.signal,
+      begun: (number) => {
+        mine.number = number;
+        if (mine.cancelled) void stop(number);
+      },
+      progress: (progress) => (this.progress.value = progress),
+    });
+    clearTimeout(timer);
+    if (this.current !== mine) return undefined;
+    this.end("failure" in outcome ? outcome.failure : undefined);
+    return "reply" in outcome ? outcome.reply : undefined;
+  }
+
+  /** Stops the work; `run` still gets an answer, with the best so far. */
+  cancel(): void {
+    if (!this.current) return;
+    this.current.cancelled = true;
+    if (this.current.number !== undefined) void stop(this.current.number);
+  }
+
+  /** Stops the work and forgets it, and any failure. */
+  abandon(): void {
+    this.current?.connection.abort();
+    this.end(undefined);
+  }
+
+  /** The failure's reason, if it is the fault of this field of the request. */
+  errorIn(field: string): string | undefined {
+    return this.failure.value?.field === field ? this.failure.value.reason : undefined;
+  }
+
+  private end(failure: Failure | undefined): void {
+    this.current = undefined;
+    batch(() => {
+      this.busy.value = this.slow.value = false;
+      this.progress.value = undefined;
+      this.failure.value = failure;
+    });
+  }
+}

@@ -1,0 +1,27 @@
+// The part of three.js that the page uses. It is bundled apart: see scripts/bundle.ts.
+export {
+  Box3,
+  BoxGeometry,
+  CanvasTexture,
+  DirectionalLight,
+  Group,
+  HemisphereLight,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  PerspectiveCamera,
+  Plane,
+  PlaneGeometry,
+  Quaternion,
+  Raycaster,
+  Scene,
+  Shape,
+  ShapeGeometry,
+  SRGBColorSpace,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+export { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
