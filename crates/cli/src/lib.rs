@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod report;
 mod roll;
+mod studio;
 mod tables;
 
 use std::ffi::OsString;
@@ -66,6 +67,9 @@ enum Command {
     #[command(subcommand)]
     Tables(tables::Command),
 
+    /// See, play and solve all three puzzles in the browser
+    Studio(studio::Command),
+
     /// Print the script that completes gambol's commands in a shell
     #[command(after_help = "Example:\n  source <(gambol completions bash)")]
     Completions {
@@ -98,6 +102,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Knight(command) => knight::run(command, &console),
         Command::Roll(command) => roll::run(command, &console),
         Command::Tables(command) => tables::run(&command, &console),
+        Command::Studio(command) => studio::run(&command, &console),
         Command::Completions { shell } => console.write(|out| {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gambol", &mut script);

@@ -34,7 +34,7 @@ const LINES: &str = "application/x-ndjson";
 
 /// What a job has said of itself last.
 #[derive(Clone, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Progress {
     what: String,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -8,13 +8,14 @@
 //! ```
 
 mod answer;
+mod drawing;
 mod guard;
 mod jobs;
 mod page;
 mod routes;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
+#[cfg(all(test, feature = "ts"))]
 mod typescript;
 
 use std::io;

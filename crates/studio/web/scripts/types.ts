@@ -2,7 +2,10 @@
 import { spawnSync } from "node:child_process";
 
 const write = process.argv.includes("--check") ? {} : { GAMBOL_WRITE_TYPES: "1" };
-const { status } = spawnSync("cargo", ["test", "-p", "gambol-studio", "--lib", "typescript"], {
+// Nothing is solved here, so the library need not be optimised.
+const quickly = ["--config", "profile.dev.package.gambol.opt-level=0"];
+const test = ["test", "-p", "gambol-studio", "--features", "ts", "--lib", "typescript"];
+const { status } = spawnSync("cargo", [...quickly, ...test], {
   stdio: "inherit",
   env: { ...process.env, ...write },
 });

@@ -1,13 +1,13 @@
-import type { Failure, Progress, Routes } from "./types";
+import type { Fault, Progress, Routes } from "./types";
 
 export type Route = keyof Routes;
 export type RequestOf<R extends Route> = Partial<Routes[R]["request"]>;
 export type ReplyOf<R extends Route> = Routes[R]["reply"];
 
 /** What the server says while a job runs: first its number, then its progress, last its outcome. */
-type Line<R extends Route> = { job: number } | { progress: Progress } | { reply: ReplyOf<R> } | { failure: Failure };
+type Line<R extends Route> = { job: number } | { progress: Progress } | { reply: ReplyOf<R> } | { failure: Fault };
 
-export type Outcome<R extends Route> = { reply: ReplyOf<R> } | { failure: Failure };
+export type Outcome<R extends Route> = { reply: ReplyOf<R> } | { failure: Fault };
 
 export interface Watcher {
   readonly signal: AbortSignal;
@@ -15,10 +15,11 @@ export interface Watcher {
   progress(progress: Progress): void;
 }
 
-const UNREACHABLE: Failure = {
+const UNREACHABLE: Fault = {
   status: "error",
   code: "unreachable",
-  reason: "the studio's server does not answer; start `gambol studio` again",
+  reason: "The studio's server does not answer.",
+  help: "Start gambol studio again.",
 };
 
 function post(path: string, body: object, signal?: AbortSignal): Promise<Response> {
@@ -46,7 +47,7 @@ export async function call<R extends Route>(route: R, request: RequestOf<R>, wat
   let outcome: Outcome<R> = { failure: UNREACHABLE };
   try {
     const response = await post(route, request, watcher?.signal);
-    if (!response.ok) return { failure: (await response.json()) as Failure };
+    if (!response.ok) return { failure: (await response.json()) as Fault };
     for await (const text of lines(response)) {
       const line = JSON.parse(text) as Line<R>;
       if ("job" in line) watcher?.begun(line.job);

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { call, stop, type ReplyOf, type RequestOf, type Route } from "./client";
-import type { Failure, Progress } from "./types";
+import type { Fault, Progress } from "./types";
 
 /** Work that ends sooner than this many milliseconds shows no progress bar, which would only flicker. */
 const PATIENCE = 300;
@@ -11,7 +11,7 @@ export class Job {
   /** Busy for long enough to say so. */
   readonly slow = signal(false);
   readonly progress = signal<Progress>();
-  readonly failure = signal<Failure>();
+  readonly failure = signal<Fault>();
   private current: { connection: AbortController; number?: number; cancelled?: true } | undefined;
 
   /** Gives `undefined` if the request failed, which `failure` then explains, or was abandoned. */
@@ -48,12 +48,17 @@ export class Job {
     this.end(undefined);
   }
 
-  /** The failure's reason, if it is the fault of this field of the request. */
-  errorIn(field: string): string | undefined {
-    return this.failure.value?.field === field ? this.failure.value.reason : undefined;
+  /** The failure, if it is the fault of this field of the request. */
+  errorIn(field: string): Fault | undefined {
+    return this.failure.value?.field === field ? this.failure.value : undefined;
   }
 
-  private end(failure: Failure | undefined): void {
+  /** The failure, unless it stands beside one of these fields already. */
+  errorBesides(...fields: string[]): Fault | undefined {
+    return fields.includes(this.failure.value?.field ?? "") ? undefined : this.failure.value;
+  }
+
+  private end(failure: Fault | undefined): void {
     this.current = undefined;
     batch(() => {
       this.busy.value = this.slow.value = false;

@@ -17,9 +17,28 @@ export const colourAt = (facelets: string, index: number) => COLOURS[at(facelets
 
 const RUSSIAN: Partial<Record<string, string>> = { U: "В", R: "П", F: "Ф", D: "Н", L: "Л", B: "Т" };
 
-/** Moves or a face in the reader's letters. Slices, wide turns and rotations have only Latin names. */
-export const spelt = (word: string, notation: Notation) =>
-  notation === "latin" ? word : word.replace(/[URFDLB](?!w)/g, (face) => RUSSIAN[face] ?? face);
+const RUSSIAN_LAYERS: Partial<Record<string, string>> = { M: "Сл", E: "Сн", S: "Сф", x: "Оп", y: "Ов", z: "Оф" };
+
+/** Moves or a face in the reader's letters, as the command line spells them. */
+export function spelt(word: string, notation: Notation): string {
+  if (notation === "latin") return word;
+  return word.replace(/([URFDLBMESxyz])(w?)/g, (_, family: string, wide: string) => {
+    const letter = RUSSIAN[family] ?? RUSSIAN_LAYERS[family] ?? family;
+    return wide ? `Д${letter.toLowerCase()}` : letter;
+  });
+}
+
+/** Stickers by their colours' initials, a face to a word, so that the server's messages speak of colours. */
+export const inColours = (facelets: string) =>
+  Array.from(facelets, (_, index) => (index > 0 && index % 9 === 0 ? " " : "") + at(colourAt(facelets, index).name, 0)).join("");
+
+/** The server names stickers after their centres. If the centres were given as colours, they get those back. */
+export function recoloured(facelets: string, colours = ""): string {
+  const faces = Array.from(colours.toLowerCase(), (initial) => FACES.find((face) => COLOURS[face].name.startsWith(initial)));
+  if (new Set(faces.filter(Boolean)).size < 6) return facelets;
+  const centres = FACES.map((_, face) => at(facelets, 9 * face + 4));
+  return Array.from(facelets, (sticker) => faces[centres.indexOf(sticker)]).join("");
+}
 
 const key = (faces: Iterable<string>) => Array.from(faces).sort().join("");
 

@@ -67,9 +67,10 @@ const FAMILIES: Partial<Record<string, Move>> = Object.fromEntries(
   ]),
 );
 
+export const MOST_MOVES = 1000;
 const MOVE = "(?:[URFDLB]w?|[MESxyz])[2']?";
 /** Moves as gambol prints them in Latin letters. What people type is read by the server. */
-export const WORD = new RegExp(`^(?:${MOVE}(?: ${MOVE}){0,9999})?$`);
+export const WORD = new RegExp(`^(?:${MOVE}(?: ${MOVE}){0,${MOST_MOVES - 1}})?$`);
 
 export const movesOf = (word: string) => word.split(" ").filter(Boolean);
 

@@ -4,7 +4,7 @@ import type { RequestOf } from "../api/client";
 import { Job } from "../api/job";
 import { counted } from "../shared/lists";
 import { squareName } from "../shared/squares";
-import { sentence, type Remark } from "../ui/controls";
+import type { Remark } from "../ui/controls";
 import { answer, board, codes, here, knight, player, refusal, rules, setWalk, squareCount, trail } from "./state";
 
 /** A warning is asked for unbidden, so it may not search for long. */
@@ -36,15 +36,15 @@ const outlook = computed(() => {
   return covers[known.kind]() ? known : undefined;
 });
 
-export function completionRequest(): RequestOf<"knight/tour"> {
-  const squares = trail.value.squares.subarray(0, knight.step.value + 1);
+export function completionRequest(step = knight.step.value): RequestOf<"knight/tour"> {
+  const squares = trail.value.squares.subarray(0, step + 1);
   const path = Array.from(squares, (square) => squareName(board.value, square)).join(" ");
-  return { ...rules.value, path: squares.length > 1 ? path : undefined, format: "moves" };
+  return { ...rules.value, path: squares.length > 1 ? path : undefined };
 }
 
 async function look(time?: number): Promise<void> {
   const asked = { rules: rules.value, codes: walked.value };
-  const reply = await lookout.run("knight/tour", { ...completionRequest(), time });
+  const reply = await lookout.run("page/tour", { ...completionRequest(), time });
   const reason = reply?.reason ?? lookout.failure.value?.reason;
   if (reply?.status === "solved") learnt.value = { ...asked, kind: "tour", codes: reply.moves ?? "", reason: "" };
   else if (reason) learnt.value = { ...asked, kind: reply?.status === "impossible" ? "dead" : "unknown", reason };
@@ -61,7 +61,7 @@ export const unjudged = computed(() => {
 export const judge = () => look(WARNING_SECONDS);
 
 /** The codes of a tour that begins with the walk so far, if there is one. */
-async function completion(): Promise<string | undefined> {
+export async function completion(): Promise<string | undefined> {
   player.pause();
   refusal.value = undefined;
   const asked = { trail: trail.value, step: knight.step.value };
@@ -73,8 +73,6 @@ async function completion(): Promise<string | undefined> {
   hinted.value = asked;
   return outlook.value?.kind === "tour" ? outlook.value.codes : undefined;
 }
-
-export const askHint = () => completion();
 
 export async function finish(): Promise<void> {
   const tour = await completion();
@@ -98,11 +96,10 @@ export const walkRemark = computed((): Remark | undefined => {
   const visited = `${step + 1} of ${counted(squareCount.value, "square")}.`;
   const known = asking.value || knight.warn.value || allVisited.value ? outlook.value : undefined;
   if (known?.kind === "dead") {
-    const lead = step === 0 ? "No tour exists" : "This walk can no longer be finished";
-    return { tone: "bad", text: sentence(`${lead}: ${known.reason}`) };
+    return { tone: "bad", text: `${step === 0 ? "" : "This walk can no longer be finished. "}${known.reason}` };
   }
   if (known?.kind === "unknown") {
-    return { tone: "plain", text: sentence(`${visited} Whether it can be finished is not known: ${known.reason}`) };
+    return { tone: "plain", text: `${visited} Whether it can be finished is not known. ${known.reason}` };
   }
   if (hint.value !== undefined) {
     return { tone: "good", text: `Hint: ${squareName(board.value, hint.value)} keeps a tour possible.` };

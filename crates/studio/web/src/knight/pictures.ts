@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { imageOf } from "../shared/files";
 import { blankCanvas } from "../shared/surface";
 
 const MOST_BYTES = 20 << 20;
@@ -21,10 +22,8 @@ export class Picture {
       this.error.value = `“${file.name}” is larger than ${MOST_BYTES >> 20} MB.`;
       return;
     }
-    // As an image, an SVG file runs no script and fetches nothing.
-    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
     try {
-      await image.decode();
+      const image = await imageOf(file);
       const [wide, high] = [image.naturalWidth || SIDE, image.naturalHeight || SIDE];
       const scale = SIDE / (this.fills ? Math.min(wide, high) : Math.max(wide, high));
       const pen = blankCanvas(SIDE, SIDE);
@@ -34,8 +33,6 @@ export class Picture {
       this.error.value = undefined;
     } catch {
       this.error.value = `“${file.name}” is not a picture that this browser can read. Try PNG, JPEG, BMP or SVG.`;
-    } finally {
-      URL.revokeObjectURL(image.src);
     }
   }
 

@@ -5,7 +5,7 @@ import { choice, decimal, flag, signalsOf, text, whole } from "../shared/link";
 import { at } from "../shared/lists";
 import { Player } from "../shared/player";
 import { SQUARE_NAME, mapText, namedSquare, squareName } from "../shared/squares";
-import { sentence, type Remark } from "../ui/controls";
+import type { Remark } from "../ui/controls";
 import { LEAPS, Trail, type Board } from "./trail";
 
 export const MOST_SIDE = 2000;
@@ -77,7 +77,6 @@ export const tourRequest = (): RequestOf<"knight/tour"> => ({
   ...rules.value,
   method: knight.method.value,
   seed: knight.method.value === "auto" && knight.seed.value > 0 ? knight.seed.value : undefined,
-  format: "moves",
 });
 
 /** Takes a walk, and rests after `step` of its leaps. */
@@ -185,16 +184,19 @@ export async function run(rest?: number): Promise<void> {
     // The link keeps its step while the tour is on its way.
     knight.step.value = rest ?? 0;
   });
-  const reply = await solver.run("knight/tour", tourRequest());
+  const reply = await solver.run("page/tour", tourRequest());
   if (!reply) {
-    if (solver.failure.value) batch(() => ((knight.run.value = false), player.load(0)));
+    if (solver.failure.value) {
+      knight.run.value = false;
+      player.load(0);
+    }
     return;
   }
   const kind = reply.closed ? "A closed" : "An open";
   const remark: Remark =
     reply.status === "solved"
       ? { tone: "good", text: `${kind} tour: every square, once.` }
-      : { tone: "bad", text: sentence(`${reply.status === "impossible" ? "No tour exists: " : ""}${reply.reason}`) };
+      : { tone: "bad", text: reply.reason ?? "" };
   batch(() => {
     answer.value = { codes: reply.moves ?? "", remark };
     // A search that was cancelled is not begun again by the link.

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { boardColours } from "./appearance";
 import type { Size } from "./squares";
 
 /** Calls `draw` on the next frame, and again on the frame after any signal that it read has changed. */
@@ -46,6 +47,16 @@ export abstract class Surface {
   }
 
   abstract draw(): void;
+
+  /** The view as it is now. A 3D canvas keeps its pixels only until the frame ends, so it is drawn afresh. */
+  snapshot(): HTMLCanvasElement {
+    const pen = blankCanvas(this.canvas.width, this.canvas.height);
+    this.draw();
+    pen.fillStyle = boardColours.value.paper;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.drawImage(this.canvas, 0, 0);
+    return pen.canvas;
+  }
 
   /** Says whether the key meant something here. */
   protected abstract press(key: string): boolean;

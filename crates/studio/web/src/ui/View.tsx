@@ -1,24 +1,26 @@
+import { untracked } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { redrawing, type Surface } from "../shared/surface";
 
-const made = new Map<() => Surface, Surface | undefined>();
-
-function surfaceFrom(make: () => Surface): Surface | undefined {
-  if (!made.has(make)) {
-    try {
-      made.set(make, make());
-    } catch (error) {
-      console.warn(error);
-      made.set(make, undefined);
+/** Makes a surface when it is first wanted. There is none if the browser cannot draw it. */
+export function lazily<S extends Surface>(make: () => S): () => S | undefined {
+  let made: { surface?: S } | undefined;
+  return () => {
+    if (!made) {
+      made = {};
+      try {
+        made.surface = untracked(make);
+      } catch (error) {
+        console.warn(error);
+      }
     }
-  }
-  return made.get(make);
+    return made.surface;
+  };
 }
 
-/** Shows the surface that `make` gives, which is called only once, and keeps it drawn while it is shown. */
-export function View({ make }: { make: () => Surface }) {
+/** Shows a surface, and keeps it drawn while it is shown. */
+export function View({ surface }: { surface: Surface | undefined }) {
   const frame = useRef<HTMLDivElement>(null);
-  const surface = surfaceFrom(make);
   useEffect(() => {
     if (!surface) return undefined;
     frame.current?.replaceChildren(surface.canvas);

@@ -108,9 +108,9 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 }
 
 /** A card that is closed until it is wanted. */
-export function Drawer({ title, children }: { title: string; children: ComponentChildren }) {
+export function Drawer({ title, onOpen, children }: { title: string; onOpen?: () => unknown; children: ComponentChildren }) {
   return (
-    <details class="drawer">
+    <details class="drawer" onToggle={(event) => event.currentTarget.open && onOpen?.()}>
       <summary>{title}</summary>
       <div class="card">{children}</div>
     </details>
@@ -123,7 +123,7 @@ export function Keys({ keys }: { keys: readonly (readonly [string, string])[] })
       <dl class="keys">
         {[...keys, ["P", "play or pause"], [", .", "one step back, one forward"], ["Ctrl+Z Ctrl+Y", "undo, redo"]].map(
           ([names, meaning]) => (
-            <div key={names}>
+            <div key={meaning}>
               <dt>
                 {names?.split(" ").map((name) => (
                   <kbd key={name}>{name}</kbd>
@@ -142,10 +142,6 @@ export interface Remark {
   readonly tone: "good" | "bad" | "plain";
   readonly text: string;
 }
-
-/** The library's reasons are clauses in lower case. */
-export const sentence = (reason: string) =>
-  reason.replace(/^[a-z](?=[a-z]*[ ,:'])/, (first) => first.toUpperCase()) + (/[.?!]$/.test(reason) ? "" : ".");
 
 /** Always in the page, so that a screen reader announces what appears in it. */
 export function Status({ name, remark }: { name: string; remark: Remark | undefined }) {

@@ -1,7 +1,29 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { sentence } from "./controls";
+import type { Fault } from "../api/types";
+
+/** The server's refusal, or a sentence of the page's own. */
+export type Complaint = Fault | string | undefined;
+
+/** What is wrong, the place in the user's text, and how to mend it. */
+export function Trouble({ error, id }: { error: Complaint; id?: string }) {
+  if (error === undefined) return null;
+  const { reason, place, help }: Partial<Fault> = typeof error === "string" ? { reason: error } : error;
+  return (
+    <div class="trouble" id={id} role="alert">
+      <p class="error">{reason}</p>
+      {place && place.before + place.after !== "" && (
+        <p class="excerpt">
+          {place.before}
+          <mark>{place.text || "\u00a0"}</mark>
+          {place.after}
+        </p>
+      )}
+      {help && <p class="note">{help}</p>}
+    </div>
+  );
+}
 
 interface Described {
   id: string;
@@ -11,7 +33,7 @@ interface Described {
 
 interface FieldProps {
   label: string;
-  error?: string | undefined;
+  error?: Complaint;
   children: (input: Described) => ComponentChildren;
 }
 
@@ -24,11 +46,7 @@ export function Field({ label, error, children }: FieldProps) {
         {label}
       </label>
       {children({ id, "aria-invalid": error !== undefined, "aria-describedby": `${id}-error` })}
-      {error !== undefined && (
-        <p class="error" id={`${id}-error`} role="alert">
-          {sentence(error)}
-        </p>
-      )}
+      <Trouble error={error} id={`${id}-error`} />
     </div>
   );
 }
@@ -40,7 +58,7 @@ interface TextProps {
   label: string;
   value: string;
   onChange: (value: string) => void;
-  error?: string | undefined;
+  error?: Complaint;
   placeholder?: string;
 }
 
@@ -61,9 +79,26 @@ export function TextField({ label, value, onChange, error, placeholder }: TextPr
   );
 }
 
+export function TextArea({ label, value, onChange, error, placeholder, rows }: TextProps & { rows: number }) {
+  return (
+    <Field label={label} error={error}>
+      {(input) => (
+        <textarea
+          {...input}
+          {...VERBATIM}
+          rows={rows}
+          value={value}
+          placeholder={placeholder}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
 interface DraftProps extends Omit<TextProps, "onChange"> {
   /** Takes the text, or says what is wrong with it. */
-  accept: (text: string) => string | undefined | Promise<string | undefined>;
+  accept: (text: string) => Complaint | Promise<Complaint>;
   numeric?: boolean;
 }
 
@@ -72,7 +107,7 @@ interface DraftProps extends Omit<TextProps, "onChange"> {
  * `12`. Refused text stays, with its error, until it is mended or the value changes by other means.
  */
 export function DraftField({ label, value, accept, error, placeholder, numeric }: DraftProps) {
-  const draft = useSignal<{ of: string; text: string; error?: string }>();
+  const draft = useSignal<{ of: string; text: string; error?: Complaint }>();
   const shown = draft.value?.of === value ? draft.value : undefined;
   async function enter(text: string) {
     const entered = draft.value;
@@ -112,7 +147,7 @@ interface NumberProps {
   least: number;
   most: number;
   onChange: (value: number) => void;
-  error?: string | undefined;
+  error?: Complaint;
   /** An empty field means 0, and shows this word. */
   zero?: string;
 }
@@ -122,7 +157,7 @@ export function NumberField({ label, value, least, most, onChange, error, zero }
     const text = typed.normalize("NFKC").trim();
     if (text === "" && zero !== undefined) onChange(0);
     else if (/^\d+$/.test(text) && +text >= least && +text <= most) onChange(+text);
-    else return `give a whole number from ${least} to ${most}`;
+    else return `Give a whole number from ${least} to ${most}.`;
     return undefined;
   }
   const shown = value === 0 && zero !== undefined ? "" : String(value);
