@@ -22,7 +22,12 @@ async function licences(): Promise<Uint8Array> {
 
 async function bundle(): Promise<Map<string, Uint8Array>> {
   const { outputFiles } = await build({
-    entryPoints: { app: "src/main.tsx", three: "src/three.ts", index: "src/index.html", icon: "src/icon.svg" },
+    entryPoints: {
+      app: "src/main.tsx",
+      three: "src/three.ts",
+      index: "src/index.html",
+      icon: "src/icon.svg",
+    },
     outdir: "dist",
     bundle: true,
     minify: true,

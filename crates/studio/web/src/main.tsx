@@ -29,7 +29,8 @@ function CopyLink() {
       copied.value = true;
       setTimeout(() => (copied.value = false), 2000);
     } catch {
-      router.complaint.value = "The browser keeps the clipboard from this page. Copy the link from the address bar.";
+      router.complaint.value =
+        "The browser keeps the clipboard from this page. Copy the link from the address bar.";
     }
   }
   return (

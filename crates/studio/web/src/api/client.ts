@@ -5,7 +5,8 @@ export type RequestOf<R extends Route> = Partial<Routes[R]["request"]>;
 export type ReplyOf<R extends Route> = Routes[R]["reply"];
 
 /** What the server says while a job runs: first its number, then its progress, last its outcome. */
-type Line<R extends Route> = { job: number } | { progress: Progress } | { reply: ReplyOf<R> } | { failure: Fault };
+type Line<R extends Route> =
+  { job: number } | { progress: Progress } | { reply: ReplyOf<R> } | { failure: Fault };
 
 export type Outcome<R extends Route> = { reply: ReplyOf<R> } | { failure: Fault };
 
@@ -43,7 +44,11 @@ async function* lines(response: Response): AsyncGenerator<string> {
 }
 
 /** Runs a command. Aborting the watcher's signal closes the connection, which cancels the job. */
-export async function call<R extends Route>(route: R, request: RequestOf<R>, watcher?: Watcher): Promise<Outcome<R>> {
+export async function call<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  watcher?: Watcher,
+): Promise<Outcome<R>> {
   let outcome: Outcome<R> = { failure: UNREACHABLE };
   try {
     const response = await post(route, request, watcher?.signal);

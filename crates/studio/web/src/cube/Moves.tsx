@@ -11,7 +11,14 @@ function Run({ first, length }: { first: number; length: number }) {
       {moves.value.slice(first, first + length).map((move, index) => {
         const place = first + index + 1;
         return (
-          <button key={place} type="button" tabIndex={-1} class={place < step ? "done" : undefined} aria-current={place === step || undefined} onClick={() => player.seek(place)}>
+          <button
+            key={place}
+            type="button"
+            tabIndex={-1}
+            class={place < step ? "done" : undefined}
+            aria-current={place === step || undefined}
+            onClick={() => player.seek(place)}
+          >
             {spelt(move, cube.notation.value)}
           </button>
         );

@@ -7,10 +7,19 @@ import { brush, cube, facelets, faulty, paint } from "./state";
 import { FACES, type Face } from "./stickers";
 
 /** Each face's column and row in the unfolded cube. */
-const CORNERS: Record<Face, readonly [number, number]> = { U: [1, 0], R: [2, 1], F: [1, 1], D: [1, 2], L: [0, 1], B: [3, 1] };
+const CORNERS: Record<Face, readonly [number, number]> = {
+  U: [1, 0],
+  R: [2, 1],
+  F: [1, 1],
+  D: [1, 2],
+  L: [0, 1],
+  B: [3, 1],
+};
 
 const PLACES = FACES.flatMap((face) =>
-  range(9).map((index) => [3 * CORNERS[face][0] + (index % 3), 3 * CORNERS[face][1] + Math.floor(index / 3)] as const),
+  range(9).map(
+    (index) => [3 * CORNERS[face][0] + (index % 3), 3 * CORNERS[face][1] + Math.floor(index / 3)] as const,
+  ),
 );
 
 function Palette() {
@@ -22,7 +31,13 @@ function Palette() {
         const { name: colour, fill, ink } = COLOURS[face];
         return (
           <label key={face} style={{ background: fill, color: ink }} title={`${colour}: key ${face}`}>
-            <input type="radio" name={name} aria-label={colour} checked={brush.value === face} onChange={() => (brush.value = face)} />
+            <input
+              type="radio"
+              name={name}
+              aria-label={colour}
+              checked={brush.value === face}
+              onChange={() => (brush.value = face)}
+            />
             <span aria-hidden="true">{facelets.value.split(face).length - 1}</span>
           </label>
         );
@@ -55,7 +70,11 @@ export function Net() {
     <div class="unfolded">
       <div class="net" role="group" aria-label="Net">
         {FACES.map((face, f) => (
-          <div key={face} class="face" style={{ gridArea: `${CORNERS[face][1] + 1} / ${CORNERS[face][0] + 1}` }}>
+          <div
+            key={face}
+            class="face"
+            style={{ gridArea: `${CORNERS[face][1] + 1} / ${CORNERS[face][0] + 1}` }}
+          >
             {range(9).map((place) => {
               const index = 9 * f + place;
               const { name, fill, ink } = colourAt(facelets.value, index);
@@ -73,7 +92,11 @@ export function Net() {
                   onClick={() => paint(index)}
                   onKeyDown={(event) => press(event, index)}
                 >
-                  {wrong ? "✕" : place === 4 && cube.labels.value === "none" ? spelt(face, cube.notation.value) : written[index]}
+                  {wrong
+                    ? "✕"
+                    : place === 4 && cube.labels.value === "none"
+                      ? spelt(face, cube.notation.value)
+                      : written[index]}
                 </button>
               );
             })}

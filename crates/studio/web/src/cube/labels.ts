@@ -17,7 +17,14 @@ export const colourAt = (facelets: string, index: number) => COLOURS[at(facelets
 
 const RUSSIAN: Partial<Record<string, string>> = { U: "В", R: "П", F: "Ф", D: "Н", L: "Л", B: "Т" };
 
-const RUSSIAN_LAYERS: Partial<Record<string, string>> = { M: "Сл", E: "Сн", S: "Сф", x: "Оп", y: "Ов", z: "Оф" };
+const RUSSIAN_LAYERS: Partial<Record<string, string>> = {
+  M: "Сл",
+  E: "Сн",
+  S: "Сф",
+  x: "Оп",
+  y: "Ов",
+  z: "Оф",
+};
 
 /** Moves or a face in the reader's letters, as the command line spells them. */
 export function spelt(word: string, notation: Notation): string {
@@ -30,11 +37,16 @@ export function spelt(word: string, notation: Notation): string {
 
 /** Stickers by their colours' initials, a face to a word, so that the server's messages speak of colours. */
 export const inColours = (facelets: string) =>
-  Array.from(facelets, (_, index) => (index > 0 && index % 9 === 0 ? " " : "") + at(colourAt(facelets, index).name, 0)).join("");
+  Array.from(
+    facelets,
+    (_, index) => (index > 0 && index % 9 === 0 ? " " : "") + at(colourAt(facelets, index).name, 0),
+  ).join("");
 
 /** The server names stickers after their centres. If the centres were given as colours, they get those back. */
 export function recoloured(facelets: string, colours = ""): string {
-  const faces = Array.from(colours.toLowerCase(), (initial) => FACES.find((face) => COLOURS[face].name.startsWith(initial)));
+  const faces = Array.from(colours.toLowerCase(), (initial) =>
+    FACES.find((face) => COLOURS[face].name.startsWith(initial)),
+  );
   if (new Set(faces.filter(Boolean)).size < 6) return facelets;
   const centres = FACES.map((_, face) => at(facelets, 9 * face + 4));
   return Array.from(facelets, (sticker) => faces[centres.indexOf(sticker)]).join("");
@@ -63,5 +75,7 @@ export function labels(facelets: string, kind: "none" | "numbers" | "letters", n
 /** The stickers of the pieces at these places, such as `UFR` and `UF`. */
 export function stickersAt(places: readonly string[]): Set<number> {
   const wanted = new Set(places.map(key));
-  return new Set(MATES.filter((mates) => wanted.has(key(mates.map((index) => at(STICKERS, index).face)))).flat());
+  return new Set(
+    MATES.filter((mates) => wanted.has(key(mates.map((index) => at(STICKERS, index).face)))).flat(),
+  );
 }

@@ -11,8 +11,25 @@ import { Solution } from "./Moves";
 import { Net } from "./Net";
 import { Finder, Operations } from "./Operations";
 import {
-  SPEEDS, cube, describe, effect, limits, player, position, positionText, read, reader, restore, scramble, set, settings,
-  shower, solve, solver, turn, verdict,
+  SPEEDS,
+  cube,
+  describe,
+  effect,
+  limits,
+  player,
+  position,
+  positionText,
+  read,
+  reader,
+  restore,
+  scramble,
+  set,
+  settings,
+  shower,
+  solve,
+  solver,
+  turn,
+  verdict,
 } from "./state";
 import { FACES, SOLVED } from "./stickers";
 import { CubeSurface } from "./surface";
@@ -20,7 +37,9 @@ import { CubeSurface } from "./surface";
 const surface = lazily(() => new CubeSurface());
 
 function turnKey(event: KeyboardEvent): boolean {
-  const family = [...FACES, "M", "E", "S", "x", "y", "z"].find((letter) => event.code === `Key${letter.toUpperCase()}`);
+  const family = [...FACES, "M", "E", "S", "x", "y", "z"].find(
+    (letter) => event.code === `Key${letter.toUpperCase()}`,
+  );
   if (family === undefined || event.ctrlKey || event.metaKey) return false;
   turn(event.shiftKey ? `${family}'` : family);
   return true;
@@ -50,7 +69,9 @@ function Effect() {
       {shown && (
         <p>
           <span class="label">Effect</span>
-          <output aria-label="Effect" aria-live="off">{shown.cycles || "solved"}</output>
+          <output aria-label="Effect" aria-live="off">
+            {shown.cycles || "solved"}
+          </output>
           {shown.cycles && <span class="note">order {shown.order}</span>}
         </p>
       )}
@@ -69,8 +90,25 @@ function Stage() {
   return (
     <section class="stage" aria-label="The cube">
       <div class="toolbar">
-        <Choice label="On the stickers" unlabelled options={[["none", "Plain"], ["numbers", "Numbers"], ["letters", "Letters"]]} {...bound(cube.labels)} />
-        <Choice label="Letters of the moves" unlabelled options={[["latin", "Latin"], ["russian", "Russian"]]} {...bound(cube.notation)} />
+        <Choice
+          label="On the stickers"
+          unlabelled
+          options={[
+            ["none", "Plain"],
+            ["numbers", "Numbers"],
+            ["letters", "Letters"],
+          ]}
+          {...bound(cube.labels)}
+        />
+        <Choice
+          label="Letters of the moves"
+          unlabelled
+          options={[
+            ["latin", "Latin"],
+            ["russian", "Russian"],
+          ]}
+          {...bound(cube.notation)}
+        />
       </div>
       <div class="pair">
         <View surface={surface()} />
@@ -87,9 +125,18 @@ function PositionCard() {
   const mended = reader.failure.value?.suggestion;
   return (
     <Card title="Position">
-      <TextArea label="Moves, stickers, cycles or a link" placeholder="R U R' U'   П В П⁻¹   (1 6 7)" rows={2} value={positionText.value} onChange={(text) => void read(text)} error={reader.failure.value} />
+      <TextArea
+        label="Moves, stickers, cycles or a link"
+        placeholder="R U R' U'   П В П⁻¹   (1 6 7)"
+        rows={2}
+        value={positionText.value}
+        onChange={(text) => void read(text)}
+        error={reader.failure.value}
+      />
       <div class="buttons">
-        <Button icon="shuffle" onClick={scramble}>Scramble</Button>
+        <Button icon="shuffle" onClick={scramble}>
+          Scramble
+        </Button>
         <Button onClick={() => set(SOLVED)}>Reset</Button>
         {mended !== undefined && <Button onClick={() => read(mended)}>Mend the text</Button>}
       </div>
@@ -107,8 +154,19 @@ function SolveCard() {
   return (
     <Card title="Solve">
       <div class="line">
-        <Choice label="Method" unlabelled options={[["fast", "Fast"], ["optimal", "Optimal"], ["kvant", "Kvant"]]} {...bound(cube.method)} />
-        <Button primary disabled={reader.failure.value !== undefined} onClick={solve}>Solve</Button>
+        <Choice
+          label="Method"
+          unlabelled
+          options={[
+            ["fast", "Fast"],
+            ["optimal", "Optimal"],
+            ["kvant", "Kvant"],
+          ]}
+          {...bound(cube.method)}
+        />
+        <Button primary disabled={reader.failure.value !== undefined} onClick={solve}>
+          Solve
+        </Button>
       </div>
       {cube.solution.value === "" && <p class="note">{METHODS[cube.method.value]}</p>}
       <Working job={solver} />
@@ -125,9 +183,16 @@ function Limits() {
       <div class="row">
         <NumberField label="Most turns" zero="usual" least={1} most={30} {...bound(limits.length)} />
         <NumberField label="Seconds" zero="no limit" least={1} most={86_400} {...bound(limits.time)} />
-        <TextField label="Memory" placeholder="2G" error={solver.errorIn("memory")} {...bound(limits.memory)} />
+        <TextField
+          label="Memory"
+          placeholder="2G"
+          error={solver.errorIn("memory")}
+          {...bound(limits.memory)}
+        />
       </div>
-      <p class="note">Given seconds, Fast uses them all to shorten its solution. Memory caps the tables, for the finder too.</p>
+      <p class="note">
+        Given seconds, Fast uses them all to shorten its solution. Memory caps the tables, for the finder too.
+      </p>
     </Drawer>
   );
 }
@@ -136,7 +201,12 @@ const SHEET: Sheet = {
   caption: "Net and cycles",
   name: "cube",
   draw: (job) =>
-    job.run("page/cube.svg", { position: position.value, notation: cube.notation.value, numbers: cube.labels.value === "numbers", brief: true }),
+    job.run("page/cube.svg", {
+      position: position.value,
+      notation: cube.notation.value,
+      numbers: cube.labels.value === "numbers",
+      brief: true,
+    }),
 };
 
 const KEYS = [

@@ -3,7 +3,13 @@ import type { CubeStage } from "../api/types";
 import { movesOf } from "./stickers";
 
 /** The title of each stage, in the method's order. */
-export const STAGES = ["Build the column", "Orient the edges", "Place the edges", "Place the corners", "Twist the corners"];
+export const STAGES = [
+  "Build the column",
+  "Orient the edges",
+  "Place the edges",
+  "Place the corners",
+  "Twist the corners",
+];
 
 const STEP = "[0-4]\\.\\d{1,2}\\.[A-Z0-9 ]{0,40}";
 export const STEPS = new RegExp(`^(?:${STEP}(?:,${STEP}){0,99})?$`);
@@ -17,14 +23,19 @@ export interface Step {
 
 export function writeSteps(stages: readonly CubeStage[]): string {
   const written = stages.flatMap(({ steps }, stage) =>
-    steps.map(({ moves, operation, pieces }) => `${stage}.${movesOf(moves).length}.${operation ?? pieces.join(" ")}`),
+    steps.map(
+      ({ moves, operation, pieces }) => `${stage}.${movesOf(moves).length}.${operation ?? pieces.join(" ")}`,
+    ),
   );
   return written.join(",");
 }
 
 export function readSteps(text: string): Step[] {
-  return text.split(",").filter(Boolean).map((step) => {
-    const [stage, length, aim = ""] = step.split(".");
-    return { stage: Number(stage), length: Number(length), aim };
-  });
+  return text
+    .split(",")
+    .filter(Boolean)
+    .map((step) => {
+      const [stage, length, aim = ""] = step.split(".");
+      return { stage: Number(stage), length: Number(length), aim };
+    });
 }

@@ -54,7 +54,11 @@ export const facelets = computed(() => after(player.done.value));
 export const position = computed(() => inColours(after(cube.step.value)));
 
 export const positionText = computed(
-  () => typed.value ?? (cube.from.value === SOLVED ? spelt(cube.moves.value, cube.notation.value) : inColours(after(ownCount.value))),
+  () =>
+    typed.value ??
+    (cube.from.value === SOLVED
+      ? spelt(cube.moves.value, cube.notation.value)
+      : inColours(after(ownCount.value))),
 );
 
 /** The server's last description of the cube. It stays until the next one comes, so that nothing flickers. */
@@ -128,7 +132,10 @@ export async function scramble(): Promise<void> {
 function remarkOn({ status, reason, length, optimal }: ReplyOf<"cube/solve">): Remark {
   const turns = counted(length ?? 0, "turn");
   if (status !== "solved") {
-    return { tone: "bad", text: `${reason ?? ""}${length === undefined ? "" : ` The best so far has ${turns}.`}` };
+    return {
+      tone: "bad",
+      text: `${reason ?? ""}${length === undefined ? "" : ` The best so far has ${turns}.`}`,
+    };
   }
   if (length === 0) return { tone: "good", text: "The cube is solved already." };
   return { tone: "good", text: `A solution in ${turns}${optimal ? ", and none is shorter" : ""}.` };
@@ -148,10 +155,17 @@ export async function solve(): Promise<void> {
     time: limits.time.value || undefined,
     memory: limits.memory.value.trim() || undefined,
   };
-  const reply = await solver.run("cube/solve", { position: position.value, form: "stickers", method, ...limited });
+  const reply = await solver.run("cube/solve", {
+    position: position.value,
+    form: "stickers",
+    method,
+    ...limited,
+  });
   if (!reply) return;
   batch(() => {
-    const parts = reply.stages?.flatMap((stage) => stage.steps.map((step) => step.moves)) ?? [reply.solution ?? ""];
+    const parts = reply.stages?.flatMap((stage) => stage.steps.map((step) => step.moves)) ?? [
+      reply.solution ?? "",
+    ];
     cube.solution.value = movesOf(parts.join(" ")).join(" ");
     cube.steps.value = writeSteps(reply.stages ?? []);
     verdict.value = remarkOn(reply);

@@ -12,12 +12,36 @@ export const FACELETS = /^[URFDLB]{54}$/;
 
 /** Each face's outward direction, and the directions in which its columns and its rows count. */
 const FRAMES: Record<Face, readonly [Point, Point, Point]> = {
-  U: [[0, 1, 0], [1, 0, 0], [0, 0, 1]],
-  R: [[1, 0, 0], [0, 0, -1], [0, -1, 0]],
-  F: [[0, 0, 1], [1, 0, 0], [0, -1, 0]],
-  D: [[0, -1, 0], [1, 0, 0], [0, 0, -1]],
-  L: [[-1, 0, 0], [0, 0, 1], [0, -1, 0]],
-  B: [[0, 0, -1], [-1, 0, 0], [0, -1, 0]],
+  U: [
+    [0, 1, 0],
+    [1, 0, 0],
+    [0, 0, 1],
+  ],
+  R: [
+    [1, 0, 0],
+    [0, 0, -1],
+    [0, -1, 0],
+  ],
+  F: [
+    [0, 0, 1],
+    [1, 0, 0],
+    [0, -1, 0],
+  ],
+  D: [
+    [0, -1, 0],
+    [1, 0, 0],
+    [0, 0, -1],
+  ],
+  L: [
+    [-1, 0, 0],
+    [0, 0, 1],
+    [0, -1, 0],
+  ],
+  B: [
+    [0, 0, -1],
+    [-1, 0, 0],
+    [0, -1, 0],
+  ],
 };
 
 export interface Sticker {
@@ -32,7 +56,8 @@ export interface Sticker {
 export const STICKERS: readonly Sticker[] = FACES.flatMap((face) =>
   range(9).map((index) => {
     const [normal, across, down] = FRAMES[face];
-    const along = (axis: Axis) => normal[axis] + across[axis] * ((index % 3) - 1) + down[axis] * (Math.floor(index / 3) - 1);
+    const along = (axis: Axis) =>
+      normal[axis] + across[axis] * ((index % 3) - 1) + down[axis] * (Math.floor(index / 3) - 1);
     return { face, piece: [along(0), along(1), along(2)], normal, across, down };
   }),
 );
@@ -40,7 +65,9 @@ export const STICKERS: readonly Sticker[] = FACES.flatMap((face) =>
 const BY_PLACE = new Map(STICKERS.map(({ piece, normal }, index) => [String([piece, normal]), index]));
 
 /** For each sticker, all the stickers of its piece. */
-export const MATES = STICKERS.map(({ piece }) => range(54).filter((other) => String(at(STICKERS, other).piece) === String(piece)));
+export const MATES = STICKERS.map(({ piece }) =>
+  range(54).filter((other) => String(at(STICKERS, other).piece) === String(piece)),
+);
 
 export interface Move {
   readonly axis: Axis;
@@ -98,6 +125,9 @@ export function turned(facelets: string, name: string): string {
   const back = (4 - quarters) % 4;
   return STICKERS.map(({ piece, normal }, index) => {
     if (!layers.includes(piece[axis])) return at(facelets, index);
-    return at(facelets, BY_PLACE.get(String([rotated(piece, axis, back), rotated(normal, axis, back)])) ?? -1);
+    return at(
+      facelets,
+      BY_PLACE.get(String([rotated(piece, axis, back), rotated(normal, axis, back)])) ?? -1,
+    );
   }).join("");
 }

@@ -78,7 +78,10 @@ export class CubeSurface extends Space {
   }
 
   private build(): void {
-    const [body, plastic] = [new RoundedBoxGeometry(1, 1, 1, 3, 0.08), new MeshLambertMaterial({ color: PLASTIC })];
+    const [body, plastic] = [
+      new RoundedBoxGeometry(1, 1, 1, 3, 0.08),
+      new MeshLambertMaterial({ color: PLASTIC }),
+    ];
     const square = new PlaneGeometry(0.87, 0.87);
     for (const mates of MATES.filter((stickers, index) => stickers[0] === index)) {
       const place = new Vector3(...at(STICKERS, at(mates, 0)).piece);
@@ -89,7 +92,9 @@ export class CubeSurface extends Space {
         const { normal, across, down } = at(STICKERS, index);
         const sticker = new Mesh(square, at(this.paints, index));
         const out = new Vector3(...normal);
-        sticker.setRotationFromMatrix(new Matrix4().makeBasis(new Vector3(...across), new Vector3(...down).negate(), out));
+        sticker.setRotationFromMatrix(
+          new Matrix4().makeBasis(new Vector3(...across), new Vector3(...down).negate(), out),
+        );
         sticker.position.copy(place).addScaledVector(out, 0.505);
         group.add(sticker);
       }
@@ -109,7 +114,10 @@ export class CubeSurface extends Space {
     const angle = (swing?.quarters ?? 0) * QUARTER * (this.held.value ? 1 : part);
     for (const { place, group } of this.pieces) {
       const axis = swing?.axis ?? 0;
-      group.setRotationFromAxisAngle(unit(axis), swing?.layers.includes(place.getComponent(axis)) ? angle : 0);
+      group.setRotationFromAxisAngle(
+        unit(axis),
+        swing?.layers.includes(place.getComponent(axis)) ? angle : 0,
+      );
     }
     const { around, above } = this.eye.value;
     const distance = Math.max(13.5, 12 / this.camera.aspect);
@@ -137,12 +145,16 @@ export class CubeSurface extends Space {
   private grips(event: PointerEvent): Grip[] {
     const point = this.sight(event).intersectBox(BOUNDS, new Vector3());
     if (!point) return [];
-    const facing = AXES.reduce((a, b) => (Math.abs(point.getComponent(b)) > Math.abs(point.getComponent(a)) ? b : a));
+    const facing = AXES.reduce((a, b) =>
+      Math.abs(point.getComponent(b)) > Math.abs(point.getComponent(a)) ? b : a,
+    );
     const normal = unit(facing).multiplyScalar(Math.sign(point.getComponent(facing)));
     return AXES.filter((axis) => axis !== facing).map((axis) => ({
       axis,
       layer: clamp(Math.round(point.getComponent(axis)), -1, 1),
-      pull: this.onScreen(point.clone().addScaledVector(unit(axis).cross(normal), 2.2)).sub(this.onScreen(point)),
+      pull: this.onScreen(point.clone().addScaledVector(unit(axis).cross(normal), 2.2)).sub(
+        this.onScreen(point),
+      ),
     }));
   }
 

@@ -22,6 +22,19 @@ export function tipped(die: Die, roll: Roll): Die {
   return { ...die, front: top, bottom: front, back: bottom, top: back };
 }
 
+export const rollToward = (step: readonly [number, number] | undefined) =>
+  rollsOf("ruld").find((roll) => String(ROLLS[roll]) === String(step));
+
+/** The ordinary die with this top and front, if there is one. With 1 on top and 2 in front, 3 is on the right. */
+export function ordinaryDie(top: number, front: number): Die | undefined {
+  const dice = new Map([["1 2", { top: 1, front: 2, right: 3, left: 4, back: 5, bottom: 6 }]]);
+  // A map visits the entries that are added while it is being walked.
+  for (const die of dice.values()) {
+    for (const next of [tipped(die, "r"), tipped(die, "u")]) dice.set(`${next.top} ${next.front}`, next);
+  }
+  return dice.get(`${top} ${front}`);
+}
+
 export const rollBetween = (size: Size, from: number, to: number) =>
   rollsOf("ruld").find((roll) => shifted(size, from, ROLLS[roll]) === to);
 

@@ -43,7 +43,8 @@ export class Floor {
     pen.fillStyle = this.colours.rimInk;
     pen.font = canvasFont(24, 500);
     const middle = (RIM * CELL) / 2;
-    for (const i of range(size.width)) centred(pen, column(i), (i + 0.5) * CELL, size.height * CELL + middle, 24);
+    for (const i of range(size.width))
+      centred(pen, column(i), (i + 0.5) * CELL, size.height * CELL + middle, 24);
     for (const i of range(size.height)) centred(pen, row(i), -middle, (i + 0.5) * CELL, 24);
   }
 

@@ -19,11 +19,10 @@ import {
   RoundedBoxGeometry,
   Vector3,
 } from "../three";
-import { ROLLS, SIDES, rollBetween, rollsOf, type Roll, type Side } from "./die";
+import { ROLLS, SIDES, rollBetween, rollToward, rollsOf, type Roll, type Side } from "./die";
 import { Floor, RIM } from "./floor";
-import type { Walk } from "./walk";
+import { MOST_SIDE, type Walk } from "./walk";
 
-export const MOST_SIDE = 30;
 const DIE = 0.8;
 const WALL = 0.3;
 const UP = new Vector3(0, 1, 0);
@@ -51,7 +50,7 @@ export interface Game {
   paintFace(pen: CanvasRenderingContext2D, number: number): void;
   roll(roll: Roll): void;
   /** Edits a square, and gives what dragging on does to the next ones. */
-  edit(square: number): ((square: number) => void) | undefined;
+  edit(square: number): (square: number) => void;
 }
 
 const tipping = (roll: Roll, part: number) =>
@@ -61,9 +60,16 @@ const tipping = (roll: Roll, part: number) =>
 export class Table extends Space {
   private readonly pen = blankCanvas(1, 1);
   private readonly picture = textureOf(this.pen.canvas);
-  private readonly floor = new Mesh(new PlaneGeometry().rotateX(-Math.PI / 2), new MeshBasicMaterial({ map: this.picture }));
+  private readonly floor = new Mesh(
+    new PlaneGeometry().rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ map: this.picture }),
+  );
   private readonly slab = new Mesh(new BoxGeometry(), new MeshBasicMaterial());
-  private readonly walls = new InstancedMesh(new BoxGeometry(0.94, WALL, 0.94), new MeshLambertMaterial(), MOST_SIDE ** 2);
+  private readonly walls = new InstancedMesh(
+    new BoxGeometry(0.94, WALL, 0.94),
+    new MeshLambertMaterial(),
+    MOST_SIDE ** 2,
+  );
   private readonly die = new Group();
   private readonly shadow = new Mesh(
     new PlaneGeometry(1.3, 1.3).rotateX(-Math.PI / 2),
@@ -82,7 +88,9 @@ export class Table extends Space {
     canvas.addEventListener("pointerdown", (event) => this.down(event));
     canvas.addEventListener("pointermove", (event) => {
       const square = event.buttons === 1 ? this.squareUnder(event) : undefined;
-      if (square !== undefined) this.dragging?.(square);
+      if (square === undefined || square === this.pointed.value) return;
+      this.pointed.value = square;
+      this.dragging?.(square);
     });
     effect(() => {
       canvas.style.touchAction = game.editing.value ? "none" : "manipulation";
@@ -95,16 +103,24 @@ export class Table extends Space {
 
   private get cursor(): number {
     const square = this.pointed.value;
-    return square !== undefined && square < this.board.width * this.board.height ? square : this.game.walk.here.value.square;
+    return square !== undefined && square < this.board.width * this.board.height
+      ? square
+      : this.game.walk.here.value.square;
   }
 
   private middleOf(square: number, height: number): Vector3 {
     const { board } = this;
-    return new Vector3(columnOf(board, square) + 0.5 - board.width / 2, height, rowOf(board, square) + 0.5 - board.height / 2);
+    return new Vector3(
+      columnOf(board, square) + 0.5 - board.width / 2,
+      height,
+      rowOf(board, square) + 0.5 - board.height / 2,
+    );
   }
 
   private buildDie(): void {
-    this.die.add(new Mesh(new RoundedBoxGeometry(DIE, DIE, DIE, 4, 0.1), new MeshLambertMaterial({ color: "#e8492f" })));
+    this.die.add(
+      new Mesh(new RoundedBoxGeometry(DIE, DIE, DIE, 4, 0.1), new MeshLambertMaterial({ color: "#e8492f" })),
+    );
     for (const side of SIDES) {
       const pen = blankCanvas(128, 128);
       const map = textureOf(pen.canvas);
@@ -170,7 +186,7 @@ export class Table extends Space {
     this.die.quaternion.copy(at(this.attitudes.value, done));
     if (to) {
       this.die.position.lerp(this.middleOf(to.square, lift), part);
-      this.die.quaternion.premultiply(tipping(at(rollsOf(link.walk.value), done), part));
+      this.die.quaternion.premultiply(tipping(at(link.walk.value, done) as Roll, part));
     }
     this.shadow.position.copy(this.die.position).setY(0.01);
   }
@@ -181,7 +197,11 @@ export class Table extends Space {
     const target = new Vector3(0, 0, near * 0.09);
     const rise = Math.tan((camera.fov * Math.PI) / 360) * 0.97;
     const up = TOWARD_EYE.clone().cross(new Vector3(1, 0, 0));
-    const extremes = [new Vector3(right, -0.25, near), new Vector3(right, 0, -near), new Vector3(0, 1.1, 0.6 - near)];
+    const extremes = [
+      new Vector3(right, -0.25, near),
+      new Vector3(right, 0, -near),
+      new Vector3(0, 1.1, 0.6 - near),
+    ];
     const distances = extremes.map((extreme) => {
       const point = extreme.sub(target);
       return point.dot(TOWARD_EYE) + Math.max(point.x / camera.aspect, Math.abs(point.dot(up))) / rise;
@@ -195,7 +215,7 @@ export class Table extends Space {
   protected override press(key: string): boolean {
     const { game, board } = this;
     const arrow = ARROWS[key];
-    const roll = rollsOf("ruld").find((candidate) => String(ROLLS[candidate]) === String(arrow));
+    const roll = rollToward(arrow);
     if (game.editing.value && arrow) this.pointed.value = shifted(board, this.cursor, arrow) ?? this.cursor;
     else if (game.editing.value && (key === "Enter" || key === " ")) game.edit(this.cursor);
     else if (roll) game.roll(roll);
@@ -208,7 +228,11 @@ export class Table extends Space {
     const [top, ground] = [WALL, 0].map((height) => {
       const point = this.sight(event).intersectPlane(new Plane(UP, -height), new Vector3());
       if (!point) return undefined;
-      return squareAt(this.board, Math.floor(point.x + this.board.width / 2), Math.floor(point.z + this.board.height / 2));
+      return squareAt(
+        this.board,
+        Math.floor(point.x + this.board.width / 2),
+        Math.floor(point.z + this.board.height / 2),
+      );
     });
     return top !== undefined && this.game.walls.value.includes(top) ? top : ground;
   }
@@ -219,6 +243,7 @@ export class Table extends Space {
     this.dragging = undefined;
     if (square === undefined) return;
     if (game.editing.value) {
+      this.pointed.value = square;
       this.dragging = game.edit(square);
       return;
     }

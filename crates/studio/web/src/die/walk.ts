@@ -4,6 +4,7 @@ import { Player } from "../shared/player";
 import type { Size } from "../shared/squares";
 import { after, rollsOf, stopsOf, type Roll, type Rule, type Stop } from "./die";
 
+export const MOST_SIDE = 30;
 export const SPEEDS = [1, 2, 3, 5, 10, 20];
 
 interface Course {
@@ -20,7 +21,13 @@ export class Walk {
     return stopsOf(size, rule, first, this.link.walk.value);
   });
   /** Where the die is, or where it is rolling to. */
-  readonly here = computed(() => at(this.stops.value, Math.min(this.link.step.value, this.stops.value.length - 1)));
+  readonly here = computed(() =>
+    at(this.stops.value, Math.min(this.link.step.value, this.stops.value.length - 1)),
+  );
+  /** The squares so far. */
+  readonly track = computed(() =>
+    this.stops.value.slice(0, this.link.step.value + 1).map(({ square }) => square),
+  );
   readonly onward = computed(() => rollsOf("ruld").flatMap((roll) => this.next(roll)?.square ?? []));
 
   constructor(

@@ -34,7 +34,9 @@ export class Camera {
     const cell = knight.cell.value || this.fitted.value;
     const { x, y } = this.centre.value ?? this.middleOf(here.peek());
     const place = (room: number, cells: number, centre: number) =>
-      cells * cell <= room ? (room - cells * cell) / 2 : clamp(room / 2 - centre * cell, room - cells * cell, 0);
+      cells * cell <= room
+        ? (room - cells * cell) / 2
+        : clamp(room / 2 - centre * cell, room - cells * cell, 0);
     return {
       width,
       height,

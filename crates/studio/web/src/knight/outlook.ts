@@ -5,7 +5,19 @@ import { Job } from "../api/job";
 import { counted } from "../shared/lists";
 import { squareName } from "../shared/squares";
 import type { Remark } from "../ui/controls";
-import { answer, board, codes, here, knight, player, refusal, rules, setWalk, squareCount, trail } from "./state";
+import {
+  answer,
+  board,
+  codes,
+  here,
+  knight,
+  player,
+  refusal,
+  rules,
+  setWalk,
+  squareCount,
+  trail,
+} from "./state";
 
 /** A warning is asked for unbidden, so it may not search for long. */
 const WARNING_SECONDS = 3;
@@ -46,8 +58,10 @@ async function look(time?: number): Promise<void> {
   const asked = { rules: rules.value, codes: walked.value };
   const reply = await lookout.run("page/tour", { ...completionRequest(), time });
   const reason = reply?.reason ?? lookout.failure.value?.reason;
-  if (reply?.status === "solved") learnt.value = { ...asked, kind: "tour", codes: reply.moves ?? "", reason: "" };
-  else if (reason) learnt.value = { ...asked, kind: reply?.status === "impossible" ? "dead" : "unknown", reason };
+  if (reply?.status === "solved")
+    learnt.value = { ...asked, kind: "tour", codes: reply.moves ?? "", reason: "" };
+  else if (reason)
+    learnt.value = { ...asked, kind: reply?.status === "impossible" ? "dead" : "unknown", reason };
 }
 
 const allVisited = computed(() => knight.step.value + 1 === squareCount.value);
@@ -65,7 +79,11 @@ export async function completion(): Promise<string | undefined> {
   player.pause();
   refusal.value = undefined;
   const asked = { trail: trail.value, step: knight.step.value };
-  if (knight.run.value && trail.value.squares.length === squareCount.value && answer.value?.remark.tone === "good") {
+  if (
+    knight.run.value &&
+    trail.value.squares.length === squareCount.value &&
+    answer.value?.remark.tone === "good"
+  ) {
     learnt.value = { rules: rules.value, codes: codes.value, kind: "tour", reason: "" };
   }
   if (outlook.value === undefined || outlook.value.kind === "unknown") await look();
@@ -96,7 +114,10 @@ export const walkRemark = computed((): Remark | undefined => {
   const visited = `${step + 1} of ${counted(squareCount.value, "square")}.`;
   const known = asking.value || knight.warn.value || allVisited.value ? outlook.value : undefined;
   if (known?.kind === "dead") {
-    return { tone: "bad", text: `${step === 0 ? "" : "This walk can no longer be finished. "}${known.reason}` };
+    return {
+      tone: "bad",
+      text: `${step === 0 ? "" : "This walk can no longer be finished. "}${known.reason}`,
+    };
   }
   if (known?.kind === "unknown") {
     return { tone: "plain", text: `${visited} Whether it can be finished is not known. ${known.reason}` };

@@ -13,7 +13,9 @@ export const SHADES: readonly Rgb[] = [
 ];
 
 /** The shades as pixels in this machine's byte order. */
-const PIXELS = new Uint32Array(new Uint8Array(range(256).flatMap((i) => [...blend(SHADES, i / 255), 255])).buffer);
+const PIXELS = new Uint32Array(
+  new Uint8Array(range(256).flatMap((i) => [...blend(SHADES, i / 255), 255])).buffer,
+);
 const HOLE = at(new Uint32Array(new Uint8Array([30, 30, 34, 255]).buffer), 0);
 
 /**
@@ -39,7 +41,8 @@ export class Overview {
     if (count !== this.shown) {
       const { squares } = this.trail;
       const shade = 255 / this.pixels.length;
-      for (let i = this.shown; i < count; i++) this.pixels[at(squares, i)] = at(PIXELS, Math.floor(i * shade));
+      for (let i = this.shown; i < count; i++)
+        this.pixels[at(squares, i)] = at(PIXELS, Math.floor(i * shade));
       for (let i = count; i < this.shown; i++) this.pixels[at(squares, i)] = 0;
       this.pen.putImageData(this.image, 0, 0);
       this.shown = count;

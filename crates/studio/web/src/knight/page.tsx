@@ -2,7 +2,18 @@ import { untracked, useSignal, useSignalEffect } from "@preact/signals";
 import { Job } from "../api/job";
 import type { Page } from "../main";
 import { counted } from "../shared/lists";
-import { Button, Card, Choice, Drawer, FileButton, Keys, Status, Switch, bound, type Remark } from "../ui/controls";
+import {
+  Button,
+  Card,
+  Choice,
+  Drawer,
+  FileButton,
+  Keys,
+  Status,
+  Switch,
+  bound,
+  type Remark,
+} from "../ui/controls";
 import { Export, type Sheet } from "../ui/Export";
 import { NumberField, Trouble } from "../ui/fields";
 import { SquareField } from "../ui/SquareField";
@@ -12,15 +23,42 @@ import { Working } from "../ui/Working";
 import { completion, completionRequest, finish, judge, lookout, unjudged, walkRemark } from "./outlook";
 import { pictures } from "./pictures";
 import {
-  MOST_CELL, MOST_SIDE, SPEEDS, answer, board, changeBoard, changeRules, clear, knight, placeEnd, placeStart, player, refusal,
-  resize, restore, rules, run, settings, solver, squareCount, start, tool, tourRequest, trail,
+  MOST_CELL,
+  MOST_SIDE,
+  SPEEDS,
+  answer,
+  board,
+  changeBoard,
+  changeRules,
+  clear,
+  knight,
+  placeEnd,
+  placeStart,
+  player,
+  refusal,
+  resize,
+  restore,
+  rules,
+  run,
+  settings,
+  solver,
+  squareCount,
+  start,
+  tool,
+  tourRequest,
+  trail,
 } from "./state";
 import { KnightSurface } from "./surface";
 
 const surface = lazily(() => new KnightSurface());
 const counter = new Job();
 
-const TOOLS = [["walk", "Walk"], ["start", "Start"], ["end", "End"], ["holes", "Holes"]] as const;
+const TOOLS = [
+  ["walk", "Walk"],
+  ["start", "Start"],
+  ["end", "End"],
+  ["holes", "Holes"],
+] as const;
 const ADVICE = {
   walk: "Press Run, or walk the knight yourself: click a marked square.",
   start: "Click the square on which the knight starts.",
@@ -65,18 +103,46 @@ function BoardCard() {
   return (
     <Card title="Board">
       <div class="row">
-        <NumberField label="Columns" value={width} least={1} most={MOST_SIDE} onChange={(n) => resize(n, height)} />
-        <NumberField label="Rows" value={height} least={1} most={MOST_SIDE} onChange={(n) => resize(width, n)} />
-        <NumberField label="Cell, pixels" zero="fit" least={1} most={MOST_CELL} value={Math.ceil(knight.cell.value)} onChange={(n) => (knight.cell.value = n)} />
+        <NumberField
+          label="Columns"
+          value={width}
+          least={1}
+          most={MOST_SIDE}
+          onChange={(n) => resize(n, height)}
+        />
+        <NumberField
+          label="Rows"
+          value={height}
+          least={1}
+          most={MOST_SIDE}
+          onChange={(n) => resize(width, n)}
+        />
+        <NumberField
+          label="Cell, pixels"
+          zero="fit"
+          least={1}
+          most={MOST_CELL}
+          value={Math.ceil(knight.cell.value)}
+          onChange={(n) => (knight.cell.value = n)}
+        />
       </div>
       <div class="row">
-        <SquareField label="Start" board={board.value} value={knight.start.value} error={solver.errorIn("start")}
+        <SquareField
+          label="Start"
+          board={board.value}
+          value={knight.start.value}
+          error={solver.errorIn("start")}
           onChange={(square) => {
             placeStart(square);
             return undefined;
           }}
         />
-        <SquareField label="End" board={board.value} value={knight.end.value} error={solver.errorIn("end")} onEmpty={() => placeEnd(undefined)}
+        <SquareField
+          label="End"
+          board={board.value}
+          value={knight.end.value}
+          error={solver.errorIn("end")}
+          onEmpty={() => placeEnd(undefined)}
           onChange={(square) => {
             if (square === start.value) return "The tour starts there. For a round trip, choose Closed.";
             placeEnd(square);
@@ -103,7 +169,13 @@ function TourCard() {
   return (
     <Card title="Tour">
       <div class="row">
-        <Choice label="Kind" value={knight.closed.value} options={[[false, "Open"], [true, "Closed"]]}
+        <Choice
+          label="Kind"
+          value={knight.closed.value}
+          options={[
+            [false, "Open"],
+            [true, "Closed"],
+          ]}
           onChange={(closed) =>
             changeRules(() => {
               knight.closed.value = closed;
@@ -111,16 +183,28 @@ function TourCard() {
             })
           }
         />
-        <Choice label="Method" value={knight.method.value} options={[["auto", "Auto"], ["warnsdorff", "Plain rule"]]}
+        <Choice
+          label="Method"
+          value={knight.method.value}
+          options={[
+            ["auto", "Auto"],
+            ["warnsdorff", "Plain rule"],
+          ]}
           onChange={(method) => changeRules(() => (knight.method.value = method))}
         />
       </div>
       {knight.method.value === "warnsdorff" && (
-        <p class="note">Warnsdorff’s rule leaps to the square with the fewest onward leaps. It can get stuck: try c5 on 8×8.</p>
+        <p class="note">
+          Warnsdorff’s rule leaps to the square with the fewest onward leaps. It can get stuck: try c5 on 8×8.
+        </p>
       )}
       <div class="buttons">
-        <Button primary icon="play" onClick={() => run()}>Run</Button>
-        <Button icon="shuffle" onClick={another}>Another</Button>
+        <Button primary icon="play" onClick={() => run()}>
+          Run
+        </Button>
+        <Button icon="shuffle" onClick={another}>
+          Another
+        </Button>
         <Button onClick={clear}>Clear</Button>
       </div>
       <Working job={solver} />
@@ -134,8 +218,12 @@ function WalkCard() {
     <Card title="Your walk">
       <div class="buttons">
         <UndoRedo player={player} />
-        <Button icon="hint" onClick={completion}>Hint</Button>
-        <Button label="Finish from here" onClick={finish}>Finish</Button>
+        <Button icon="hint" onClick={completion}>
+          Hint
+        </Button>
+        <Button label="Finish from here" onClick={finish}>
+          Finish
+        </Button>
       </div>
       <Working job={lookout} />
       <div class="switches">
@@ -155,7 +243,9 @@ function Pictures() {
         <div key={picture.label}>
           <div class="line">
             <FileButton label={picture.label} accept="image/*" onFile={(file) => picture.load(file)} />
-            {picture.pixels.value && <Button icon="close" label={`Remove: ${picture.label}`} onClick={() => picture.remove()} />}
+            {picture.pixels.value && (
+              <Button icon="close" label={`Remove: ${picture.label}`} onClick={() => picture.remove()} />
+            )}
           </div>
           <Trouble error={picture.error.value} />
         </div>

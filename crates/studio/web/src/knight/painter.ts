@@ -62,7 +62,8 @@ export class Painter {
 
   private x = (square: number) => this.frame.left + (columnOf(this.board, square) + 0.5) * this.frame.cell;
   private y = (square: number) => this.frame.top + (rowOf(this.board, square) + 0.5) * this.frame.cell;
-  private ink = (step: number) => Math.min(INKS.length - 1, Math.floor((step / squareCount.value) * INKS.length));
+  private ink = (step: number) =>
+    Math.min(INKS.length - 1, Math.floor((step / squareCount.value) * INKS.length));
 
   /** Visits the squares in sight, and those up to `beyond` cells out of it. */
   private inSight(beyond: number, visit: (square: number, column: number, row: number) => void): void {
@@ -71,7 +72,8 @@ export class Painter {
     const columns = Math.min(this.board.width, Math.ceil((width - left) / cell) + beyond);
     const rows = Math.min(this.board.height, Math.ceil((height - top) / cell) + beyond);
     for (let row = first(top); row < rows; row++) {
-      for (let column = first(left); column < columns; column++) visit(row * this.board.width + column, column, row);
+      for (let column = first(left); column < columns; column++)
+        visit(row * this.board.width + column, column, row);
     }
   }
 
@@ -79,7 +81,13 @@ export class Painter {
     const { left, top, cell } = this.frame;
     if (overview?.trail !== this.trail) overview = new Overview(this.trail);
     this.pen.imageSmoothingEnabled = cell < 1;
-    this.pen.drawImage(overview.showing(this.done + 1), left, top, this.board.width * cell, this.board.height * cell);
+    this.pen.drawImage(
+      overview.showing(this.done + 1),
+      left,
+      top,
+      this.board.width * cell,
+      this.board.height * cell,
+    );
   }
 
   private squares(): void {
@@ -89,7 +97,10 @@ export class Painter {
     pen.fillStyle = colours.dark;
     this.inSight(0, (square, column, row) => {
       const [x, y] = [Math.round(left + column * cell), Math.round(top + row * cell)];
-      const [wide, high] = [Math.round(left + (column + 1) * cell) - x, Math.round(top + (row + 1) * cell) - y];
+      const [wide, high] = [
+        Math.round(left + (column + 1) * cell) - x,
+        Math.round(top + (row + 1) * cell) - y,
+      ];
       const shaded = isDark(board, column, row);
       const picture = shaded ? dark : light;
       if (board.holes.has(square)) {
@@ -191,10 +202,17 @@ export class Painter {
     pen.lineWidth = Math.max(2, cell / 18);
     const box = (square: number) => {
       pen.beginPath();
-      pen.roundRect(this.x(square) - cell * 0.45, this.y(square) - cell * 0.45, cell * 0.9, cell * 0.9, cell / 9);
+      pen.roundRect(
+        this.x(square) - cell * 0.45,
+        this.y(square) - cell * 0.45,
+        cell * 0.9,
+        cell * 0.9,
+        cell / 9,
+      );
       pen.stroke();
     };
-    if (end.value !== undefined) flagAt(pen, this.x(end.value) + cell * 0.05, this.y(end.value) - cell / 2, cell / 2);
+    if (end.value !== undefined)
+      flagAt(pen, this.x(end.value) + cell * 0.05, this.y(end.value) - cell / 2, cell / 2);
     if (hint.value !== undefined) box(hint.value);
     const stuck = answer.value?.remark.tone === "bad" && this.done > 0 && this.done === this.trail.leaps;
     if (stuck && this.frame.cell >= DETAIL) {
@@ -222,7 +240,10 @@ export class Painter {
     const from = at(this.trail.squares, this.done);
     const to = this.trail.squares[this.done + 1] ?? from;
     const part = ease(player.position.value % 1);
-    return [this.x(from) + (this.x(to) - this.x(from)) * part, this.y(from) + (this.y(to) - this.y(from)) * part];
+    return [
+      this.x(from) + (this.x(to) - this.x(from)) * part,
+      this.y(from) + (this.y(to) - this.y(from)) * part,
+    ];
   }
 
   private horse([left, top, right, bottom]: readonly [number, number, number, number]): void {
@@ -245,7 +266,12 @@ export class Painter {
       pen.lineWidth = 2.6;
       pen.stroke(HORSE_DETAIL);
     }
-    if (knight.numbers.value && this.done > 0 && this.frame.cell >= 34 && player.position.value === this.done) {
+    if (
+      knight.numbers.value &&
+      this.done > 0 &&
+      this.frame.cell >= 34 &&
+      player.position.value === this.done
+    ) {
       // The knight hides its own square's counter.
       const number = String(this.done + 1);
       const wide = Math.max(34, 13 * number.length + 10);
@@ -263,7 +289,8 @@ export class Painter {
   /** The names of files and ranks, thinned out until they do not touch. */
   private names(left: number, top: number, right: number, bottom: number): void {
     const { pen, board, frame } = this;
-    const every = (room: number) => [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * frame.cell >= room) ?? 500;
+    const every = (room: number) =>
+      [1, 2, 5, 10, 20, 50, 100, 200].find((n) => n * frame.cell >= room) ?? 500;
     pen.fillStyle = this.colours.label;
     pen.font = canvasFont(12, 500);
     for (let column = 0, stride = every(board.width > 26 ? 32 : 14); column < board.width; column += stride) {

@@ -3,7 +3,20 @@ import { ARROWS, shifted, squareName } from "../shared/squares";
 import { Surface, context2d, resize } from "../shared/surface";
 import { Camera } from "./camera";
 import { Painter } from "./painter";
-import { board, end, here, knight, leapTo, placeEnd, placeStart, player, refusal, setHole, tool, trail } from "./state";
+import {
+  board,
+  end,
+  here,
+  knight,
+  leapTo,
+  placeEnd,
+  placeStart,
+  player,
+  refusal,
+  setHole,
+  tool,
+  trail,
+} from "./state";
 
 /** A press that moves further than this many pixels is a drag. */
 const SLOP = 6;
@@ -14,7 +27,9 @@ export class KnightSurface extends Surface {
   private readonly pen = context2d(this.canvas);
   private readonly moved = signal<{ square: number; on: unknown }>();
   /** Where the arrow keys point. It returns to the knight whenever the knight moves. */
-  private readonly cursor = computed(() => (this.moved.value?.on === this.anchor.value ? this.moved.value.square : here.value));
+  private readonly cursor = computed(() =>
+    this.moved.value?.on === this.anchor.value ? this.moved.value.square : here.value,
+  );
   private readonly anchor = computed(() => `${board.value.width} ${board.value.height} ${here.value}`);
   private readonly pointers = new Map<number, { x: number; y: number }>();
   private drag: { kind: "click" | "pan" | "carry" } | { kind: "paint"; hole: boolean } | undefined;

@@ -76,7 +76,8 @@ export function blend(stops: readonly Rgb[], part: number): Rgb {
   const place = Math.max(0, Math.min(1, part)) * (stops.length - 1);
   const index = Math.min(stops.length - 2, Math.floor(place));
   const [from, to] = [at(stops, index), at(stops, index + 1)];
-  const mix = (channel: 0 | 1 | 2) => Math.round(from[channel] + (to[channel] - from[channel]) * (place - index));
+  const mix = (channel: 0 | 1 | 2) =>
+    Math.round(from[channel] + (to[channel] - from[channel]) * (place - index));
   return [mix(0), mix(1), mix(2)];
 }
 

@@ -33,5 +33,7 @@ export async function rendered(svg: Blob): Promise<HTMLCanvasElement> {
 export async function textOf(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const mark = String(bytes.subarray(0, 2));
-  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
+  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(
+    bytes,
+  );
 }

@@ -26,8 +26,12 @@ export const flag = (initial = false): Setting<boolean> =>
     (value) => (value ? "1" : "0"),
   );
 
-const number = (shape: RegExp) => (initial: number, least: number, most: number): Setting<number> =>
-  setting(initial, (given) => (shape.test(given) && +given >= least && +given <= most ? +given : undefined));
+const number =
+  (shape: RegExp) =>
+  (initial: number, least: number, most: number): Setting<number> =>
+    setting(initial, (given) =>
+      shape.test(given) && +given >= least && +given <= most ? +given : undefined,
+    );
 
 export const whole = number(/^\d+$/);
 export const decimal = number(/^\d+(\.\d+)?$/);
@@ -107,7 +111,9 @@ export class Router<Page extends Linked> {
       this.page.value = page;
       const unread = query === undefined ? [] : load(page, new URLSearchParams(query));
       this.complaint.value =
-        unread.length > 0 ? `Part of this link could not be read and was left out: ${unread.join(", ")}.` : "";
+        unread.length > 0
+          ? `Part of this link could not be read and was left out: ${unread.join(", ")}.`
+          : "";
     });
   }
 

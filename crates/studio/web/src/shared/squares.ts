@@ -47,6 +47,7 @@ export const ARROWS: Partial<Record<string, readonly [number, number]>> = {
 
 /** A map as the solvers read it: one line for each row, from the top. */
 export function mapText(size: Size, cell: (square: number) => string, between: string): string {
-  const row = (top: number) => Array.from({ length: size.width }, (_, column) => cell(top * size.width + column));
+  const row = (top: number) =>
+    Array.from({ length: size.width }, (_, column) => cell(top * size.width + column));
   return Array.from({ length: size.height }, (_, top) => `${row(top).join(between)}\n`).join("");
 }

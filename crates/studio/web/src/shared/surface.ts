@@ -42,7 +42,8 @@ export abstract class Surface {
       this.keyed.value = true;
     });
     new ResizeObserver(() => {
-      if (canvas.clientWidth > 0) this.size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
+      if (canvas.clientWidth > 0)
+        this.size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
     }).observe(canvas);
   }
 
@@ -86,7 +87,13 @@ export function disc(pen: CanvasRenderingContext2D, x: number, y: number, radius
 }
 
 /** Writes text whose digits are centred on a point. */
-export function centred(pen: CanvasRenderingContext2D, text: string, x: number, y: number, pixels: number): void {
+export function centred(
+  pen: CanvasRenderingContext2D,
+  text: string,
+  x: number,
+  y: number,
+  pixels: number,
+): void {
   pen.textAlign = "center";
   pen.textBaseline = "alphabetic";
   pen.fillText(text, x, y + pixels * 0.36);

@@ -50,7 +50,13 @@ export function Export({ sheets, surface, children }: Props) {
         <div class="line" key={sheet.caption}>
           <span>{sheet.caption}</span>
           {(["SVG", "PNG"] as const).map((kind) => (
-            <Button key={kind} icon="download" label={`${sheet.caption} as ${kind}`} disabled={!sheet.draw} onClick={() => save(sheet, kind)}>
+            <Button
+              key={kind}
+              icon="download"
+              label={`${sheet.caption} as ${kind}`}
+              disabled={!sheet.draw}
+              onClick={() => save(sheet, kind)}
+            >
               {kind}
             </Button>
           ))}
@@ -59,7 +65,11 @@ export function Export({ sheets, surface, children }: Props) {
       {surface && (
         <div class="line">
           <span>This view</span>
-          <Button icon="download" label="This view as PNG" onClick={() => savePng(`${sheets[0].name}-view`, surface.snapshot())}>
+          <Button
+            icon="download"
+            label="This view as PNG"
+            onClick={() => savePng(`${sheets[0].name}-view`, surface.snapshot())}
+          >
             PNG
           </Button>
         </div>

@@ -27,5 +27,7 @@ export function SquareField({ label, board, value, onChange, onEmpty, error }: P
     if (square !== undefined) return onChange(square);
     return `That square is off the board, which runs from a1 to ${squareName(board, board.width - 1)}.`;
   }
-  return <DraftField label={label} value={value} accept={accept} error={error} placeholder={onEmpty && "any"} />;
+  return (
+    <DraftField label={label} value={value} accept={accept} error={error} placeholder={onEmpty && "any"} />
+  );
 }

@@ -6,7 +6,8 @@ import { Button } from "./controls";
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   useEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.matches("input[type=text], textarea, select");
+      const typing =
+        event.target instanceof Element && event.target.matches("input[type=text], textarea, select");
       if (!typing && !event.defaultPrevented && !event.altKey && handle(event)) event.preventDefault();
     };
     addEventListener("keydown", listener);
@@ -44,7 +45,15 @@ function Scrubber({ player, noun }: { player: Player; noun: string }) {
   );
 }
 
-export function Transport({ player, noun, speeds }: { player: Player; noun: string; speeds: readonly number[] }) {
+export function Transport({
+  player,
+  noun,
+  speeds,
+}: {
+  player: Player;
+  noun: string;
+  speeds: readonly number[];
+}) {
   useKeys((event) => playerKey(player, event));
   const [atFirst, atLast] = [player.step.value === 0, player.step.value === player.length.value];
   const playing = player.playing.value;
@@ -87,7 +96,11 @@ export function UndoRedo({ player }: { player: Player }) {
       <Button icon="undo" disabled={player.step.value === 0} onClick={() => player.back()}>
         Undo
       </Button>
-      <Button icon="redo" disabled={player.step.value === player.length.value} onClick={() => player.forward()}>
+      <Button
+        icon="redo"
+        disabled={player.step.value === player.length.value}
+        onClick={() => player.forward()}
+      >
         Redo
       </Button>
     </>

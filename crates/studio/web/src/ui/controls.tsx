@@ -108,7 +108,15 @@ export function Card({ title, children }: { title: string; children: ComponentCh
 }
 
 /** A card that is closed until it is wanted. */
-export function Drawer({ title, onOpen, children }: { title: string; onOpen?: () => unknown; children: ComponentChildren }) {
+export function Drawer({
+  title,
+  onOpen,
+  children,
+}: {
+  title: string;
+  onOpen?: () => unknown;
+  children: ComponentChildren;
+}) {
   return (
     <details class="drawer" onToggle={(event) => event.currentTarget.open && onOpen?.()}>
       <summary>{title}</summary>
@@ -121,18 +129,21 @@ export function Keys({ keys }: { keys: readonly (readonly [string, string])[] })
   return (
     <Drawer title="Keys">
       <dl class="keys">
-        {[...keys, ["P", "play or pause"], [", .", "one step back, one forward"], ["Ctrl+Z Ctrl+Y", "undo, redo"]].map(
-          ([names, meaning]) => (
-            <div key={meaning}>
-              <dt>
-                {names?.split(" ").map((name) => (
-                  <kbd key={name}>{name}</kbd>
-                ))}
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ),
-        )}
+        {[
+          ...keys,
+          ["P", "play or pause"],
+          [", .", "one step back, one forward"],
+          ["Ctrl+Z Ctrl+Y", "undo, redo"],
+        ].map(([names, meaning]) => (
+          <div key={meaning}>
+            <dt>
+              {names?.split(" ").map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
       </dl>
     </Drawer>
   );
