@@ -1,0 +1,159 @@
+// The real binary, and the system's Chromium on its page.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+
+/** Nothing here is timed: this only ends a wait that would never end, and leaves room for a busy machine. */
+const PATIENCE = 180_000;
+
+export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release/gambol");
+
+function chromiumPath(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? places.find(existsSync);
+  if (path === undefined) throw new Error("no Chromium on PATH: install it, or name it in CHROMIUM");
+  return path;
+}
+
+/** Tries until the check passes. */
+export async function eventually(check: () => Promise<void>): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
+    if (await check().then(() => true, () => false)) return;
+  }
+  await check();
+}
+
+function matches(text: string, expected: RegExp | string): void {
+  if (typeof expected === "string") assert.equal(text, expected);
+  else assert.match(text, expected);
+}
+
+/** One tab, driven by the names that a screen reader would give its parts. */
+export class Tab {
+  /** Whatever went wrong behind the page: errors in its console, and requests to any other server. */
+  readonly faults: string[] = [];
+
+  constructor(readonly page: Page, address: string) {
+    page.setDefaultTimeout(PATIENCE);
+    page.on("pageerror", (error) => this.faults.push(String(error.stack)));
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(address) || this.faults.push(request.url()));
+  }
+
+  named = (role: Parameters<Page["getByRole"]>[0], name: string) => this.page.getByRole(role, { name, exact: true });
+  click = (name: string) => this.named("button", name).click();
+  choose = (name: string) => this.named("radio", name).check();
+  unfold = (title: string) => this.page.locator("summary", { hasText: title }).click();
+
+  get canvas(): Locator {
+    return this.page.locator("canvas");
+  }
+
+  async enter(name: string, text: string): Promise<void> {
+    await this.named("textbox", name).fill(text);
+    await this.named("textbox", name).press("Tab");
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits for a status line or a figure to say this. */
+  says = (name: string, expected: RegExp | string) =>
+    eventually(async () => matches((await this.named("status", name).textContent()) ?? "", expected));
+
+  holds = (name: string, expected: RegExp | string) =>
+    eventually(async () => matches(await this.named("textbox", name).inputValue(), expected));
+
+  /** Waits for the error that a field names as its description. */
+  refuses = (name: string, expected: RegExp) =>
+    eventually(async () => {
+      const field = this.named("textbox", name);
+      assert.equal(await field.getAttribute("aria-invalid"), "true");
+      assert.match(await this.page.locator(`[id="${String(await field.getAttribute("aria-describedby"))}"]`).innerText(), expected);
+    });
+
+  linked = (expected: RegExp) => eventually(async () => assert.match(await this.page.evaluate(() => location.hash), expected));
+
+  async download(button: string): Promise<Buffer> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    return readFile(await file.path());
+  }
+
+  async box() {
+    const box = await this.canvas.boundingBox();
+    assert.ok(box);
+    return box;
+  }
+
+  /** Waits until the canvas has been given its size and drawn. */
+  drawn = () => this.page.waitForFunction(() => {
+      const canvas = document.querySelector("canvas");
+      return canvas && Math.abs(canvas.width - canvas.clientWidth * Math.min(2, devicePixelRatio)) < 2;
+    });
+
+  async drag(from: { x: number; y: number }, right: number, down: number): Promise<void> {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(from.x + right, from.y + down, { steps: 3 });
+    await this.page.mouse.up();
+  }
+}
+
+export async function launch() {
+  const folder = await mkdtemp(join(tmpdir(), "gambol-studio-"));
+  const env = { ...process.env, GAMBOL_CACHE: folder };
+  const server = spawn(BINARY, ["studio", "--port", "0", "--no-open", "--threads", "1"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
+  await once(server, "spawn");
+  const first = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
+  if (first.done) throw new Error(`${BINARY} studio printed no address`);
+  const address = first.value;
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    timeout: PATIENCE,
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-accelerated-2d-canvas", "--disable-quic"],
+  });
+  return {
+    address,
+    folder,
+    /** Runs `use` in a fresh tab, in which nothing may go wrong. Motion is reduced unless the options say otherwise. */
+    async visit(link: string, use: (tab: Tab) => Promise<void>, options: BrowserContextOptions = {}): Promise<void> {
+      const context = await browser.newContext({ viewport: { width: 1200, height: 760 }, reducedMotion: "reduce", ...options });
+      const tab = new Tab(await context.newPage(), address);
+      try {
+        await tab.page.goto(address + link);
+        await tab.drawn();
+        await use(tab);
+      } finally {
+        await context.close();
+        assert.deepEqual(tab.faults, []);
+      }
+    },
+    async close(): Promise<void> {
+      await browser.close();
+      if (server.kill()) await once(server, "exit");
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Studio = Awaited<ReturnType<typeof launch>>;
+
+/** The picture that the command line draws for these arguments. */
+export async function drawnBy(studio: Studio, ...command: string[]): Promise<string> {
+  const file = join(studio.folder, "picture.svg");
+  await promisify(execFile)(BINARY, [...command, "--output", file], { env: { ...process.env, GAMBOL_CACHE: studio.folder } });
+  return readFile(file, "utf8");
+}
+
+export const assertPng = (file: Buffer) => assert.ok(file.toString("latin1", 1, 4) === "PNG" && file.length > 5000);

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { spelt } from "../src/cube/labels";
+import { SOLVED, turned } from "../src/cube/stickers";
+import { assertPng, drawnBy, eventually, type Studio } from "./browser";
+
+const POSITION = "Moves, stickers, cycles or a link";
+
+export function cubeTests(studio: Studio): void {
+  test("the page turns and spells every move as the library does", async () => {
+    const start = "R U F' D2 L B";
+    const stickers = start.split(" ").reduce(turned, SOLVED);
+    for (const family of "U R F D L B Uw Rw Fw Dw Lw Bw M E S x y z".split(" ")) {
+      for (const move of [family, `${family}2`, `${family}'`]) {
+        const body = JSON.stringify({ position: `${start} ${move}`, notation: "russian" });
+        const response = await fetch(`${studio.address}api/v1/cube/show`, { method: "POST", body });
+        const { facelets, moves } = (await response.json()) as { facelets: string; moves: string };
+        assert.deepEqual([turned(stickers, move), spelt(`${start} ${move}`, "russian")], [facelets, moves]);
+      }
+    }
+  });
+
+  test("a cube is typed, turned, scrambled, solved and exported", () =>
+    studio.visit("", async (tab) => {
+      await tab.enter(POSITION, "П²Ф²");
+      await tab.says("Effect", "(1 3 5)(2 6 4)[1 3 6][2 4][5 7]");
+      await tab.choose("Numbers");
+      // Corner 1 has gone to place 3, which is DBR.
+      assert.equal(await tab.page.getByRole("button", { name: /^D9 / }).innerText(), "1");
+      await tab.unfold("Export");
+      assert.equal(String(await tab.download("Net and cycles as SVG")), await drawnBy(studio, "cube", "show", "R2 F2", "--numbers"));
+      assertPng(await tab.download("Net and cycles as PNG"));
+      assertPng(await tab.download("This view as PNG"));
+
+      await tab.click("Reset");
+      await tab.press("KeyR", "Shift+KeyU");
+      await tab.click("F");
+      await tab.holds(POSITION, "R U' F");
+      await tab.click("Reset");
+      const { x, y, width, height } = await tab.box();
+      // The right-hand column of the front face, upward.
+      await tab.drag({ x: x + width * 0.53, y: y + height * 0.62 }, 0, -height * 0.25);
+      await tab.holds(POSITION, "R");
+      await tab.says("Effect", "(1+ 2- 3+ 4-)[1 2 3 4]");
+
+      await tab.click("Scramble");
+      await tab.holds(POSITION, /^(\S+ ){12}/);
+      await tab.click("Solve");
+      await tab.says("Solver", /^A solution in (1\d|20) turns/);
+      await tab.named("combobox", "Speed").selectOption("20");
+      await tab.click("Play");
+      await tab.says("Effect", "solved");
+    }));
+
+  test("a Kvant solution is played by stages, in Russian, and its link restores it", () =>
+    studio.visit("#v1/cube?moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'", async (tab) => {
+      await tab.choose("Kvant");
+      await tab.choose("Russian");
+      await tab.click("Solve");
+      await tab.says("Solver", /^A solution in/);
+      await tab.click("Step forward");
+      await tab.linked(/steps=.*step=13/);
+      const solution = tab.named("group", "Solution");
+      const before = await solution.innerText();
+      assert.match(before, /1\. Build the column[^]*[ПФВНЛТ][^]*5\. Twist the corners/);
+      await tab.page.reload();
+      await tab.says("Place", /^13 \//);
+      assert.equal(await solution.innerText(), before);
+      await solution.getByRole("button").last().click();
+      await tab.says("Effect", "solved");
+    }));
+
+  test("faulty pieces are marked as they are painted, and bad text is shown its place", () =>
+    studio.visit("#v1/cube", async (tab) => {
+      const faulty = tab.page.getByRole("button", { name: /faulty$/ });
+      await tab.choose("green");
+      await tab.click("U8 white");
+      await tab.says("Faults", /UF/);
+      assert.equal(await faulty.count(), 2);
+      await tab.click("F2 green, faulty");
+      await tab.press("KeyU");
+      await tab.says("Effect", "[7-]");
+      await tab.says("Faults", /No moves solve this cube/);
+      await tab.click("Solve");
+      await tab.says("Solver", /No moves solve this cube/);
+
+      await tab.enter(POSITION, "R U <img src=x> F");
+      await tab.refuses(POSITION, /R U <img src=x> F/);
+      assert.equal(await tab.page.locator("aside img").count(), 0);
+      // Yellow on top stays yellow on top.
+      await tab.enter(POSITION, Array.from("yogwrb", (colour) => colour.repeat(9)).join("\r\n"));
+      await tab.named("button", "U5 yellow").waitFor();
+      await tab.says("Effect", "solved");
+      assert.equal(await faulty.count(), 0);
+    }));
+
+  test("operations are played from the table and from the finder", () =>
+    studio.visit("#v1/cube?speed=20", async (tab) => {
+      await tab.unfold("Table of operations");
+      await tab.page.getByRole("button", { name: /^A1 / }).click();
+      await tab.says("Effect", "(1-)(2+ 6+ 3+ 4+)[1 8 2 7 3 4]");
+      await tab.unfold("Limits of the search");
+      await tab.enter("Memory", "16M");
+      await tab.unfold("Find an operation");
+      await tab.enter("Wanted effect", "(1+ 2- 3- 5- 6+)(4+)[1 2 3 4 5 6 7]");
+      await tab.enter("Allowed moves", "R Q");
+      await tab.click("Find");
+      await tab.refuses("Allowed moves", /Q/);
+      await tab.enter("Allowed moves", "R F");
+      await tab.click("Find");
+      await tab.says("Finder", "1 shortest word of 2 moves.");
+      await tab.named("list", "Words").getByRole("button").click();
+      await tab.holds(POSITION, "R F");
+    }));
+
+  test("a search shows its progress, and ends by its button or with its tab", async () => {
+    const superflip = "#v1/cube?moves=U+R2+F+B+R+B2+R+U2+L+B2+R+U'+D'+R2+F+R'+L+B2+U2+F2";
+    await studio.visit(superflip, async (tab) => {
+      await tab.unfold("Limits of the search");
+      // No solution is ever short enough to end this search before its time.
+      await tab.enter("Seconds", "3600");
+      await tab.click("Solve");
+      await tab.named("progressbar", "Progress").waitFor();
+      await tab.click("Cancel");
+      await tab.says("Solver", /cancel|A solution in 20/i);
+      await tab.click("Solve");
+      await tab.named("progressbar", "Progress").waitFor();
+    });
+    // All eight jobs can begin only if the closed tab's has ended.
+    await eventually(async () => {
+      const connections = new AbortController();
+      const request = { method: "POST", body: JSON.stringify({ position: "[1-][2-][3-][4-][5-][6-][7-][8-][9-][10-][11-][12-]", time: 3600 }), headers: { Accept: "application/x-ndjson" }, signal: connections.signal };
+      const responses = await Promise.all(Array.from({ length: 8 }, () => fetch(`${studio.address}api/v1/cube/solve`, request)));
+      connections.abort();
+      assert.ok(responses.every((response) => response.ok));
+    });
+  });
+}
