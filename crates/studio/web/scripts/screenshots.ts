@@ -11,12 +11,16 @@ async function take(name: string, link: string, prepare: (tab: Tab) => Promise<v
   });
 }
 
-await take("cube", "#v1/cube?method=kvant&labels=numbers&step=12&moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'", async (tab) => {
-  await tab.click("Solve");
-  await tab.says("Solver", /solution/);
-  await tab.named("group", "Solution").getByRole("button").nth(5).click();
-  await tab.page.waitForLoadState("networkidle");
-});
+await take(
+  "cube",
+  "#v1/cube?method=kvant&labels=numbers&step=12&moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'",
+  async (tab) => {
+    await tab.click("Solve");
+    await tab.says("Solver", /solution/);
+    await tab.named("group", "Solution").getByRole("button").nth(5).click();
+    await tab.page.waitForLoadState("networkidle");
+  },
+);
 await take("knight", "#v1/knight?start=e4&closed=1&run=1&step=63", (tab) => tab.says("Tour", /closed tour/));
 await take(
   "roll",

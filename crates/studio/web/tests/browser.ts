@@ -18,7 +18,9 @@ export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release
 
 function chromiumPath(): string {
   const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const places = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
   const path = process.env.CHROMIUM ?? places.find(existsSync);
   if (path === undefined) throw new Error("no Chromium on PATH: install it, or name it in CHROMIUM");
   return path;
@@ -27,7 +29,13 @@ function chromiumPath(): string {
 /** Tries until the check passes. */
 export async function eventually(check: () => Promise<void>): Promise<void> {
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
-    if (await check().then(() => true, () => false)) return;
+    if (
+      await check().then(
+        () => true,
+        () => false,
+      )
+    )
+      return;
   }
   await check();
 }
@@ -42,14 +50,18 @@ export class Tab {
   /** Whatever went wrong behind the page: errors in its console, and requests to any other server. */
   readonly faults: string[] = [];
 
-  constructor(readonly page: Page, address: string) {
+  constructor(
+    readonly page: Page,
+    address: string,
+  ) {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("request", (request) => request.url().includes(address) || this.faults.push(request.url()));
   }
 
-  named = (role: Parameters<Page["getByRole"]>[0], name: string) => this.page.getByRole(role, { name, exact: true });
+  named = (role: Parameters<Page["getByRole"]>[0], name: string) =>
+    this.page.getByRole(role, { name, exact: true });
   click = (name: string) => this.named("button", name).click();
   choose = (name: string) => this.named("radio", name).check();
   unfold = (title: string) => this.page.locator("summary", { hasText: title }).click();
@@ -79,10 +91,14 @@ export class Tab {
     eventually(async () => {
       const field = this.named("textbox", name);
       assert.equal(await field.getAttribute("aria-invalid"), "true");
-      assert.match(await this.page.locator(`[id="${String(await field.getAttribute("aria-describedby"))}"]`).innerText(), expected);
+      assert.match(
+        await this.page.locator(`[id="${String(await field.getAttribute("aria-describedby"))}"]`).innerText(),
+        expected,
+      );
     });
 
-  linked = (expected: RegExp) => eventually(async () => assert.match(await this.page.evaluate(() => location.hash), expected));
+  linked = (expected: RegExp) =>
+    eventually(async () => assert.match(await this.page.evaluate(() => location.hash), expected));
 
   async download(button: string): Promise<Buffer> {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
@@ -96,7 +112,8 @@ export class Tab {
   }
 
   /** Waits until the canvas has been given its size and drawn. */
-  drawn = () => this.page.waitForFunction(() => {
+  drawn = () =>
+    this.page.waitForFunction(() => {
       const canvas = document.querySelector("canvas");
       return canvas && Math.abs(canvas.width - canvas.clientWidth * Math.min(2, devicePixelRatio)) < 2;
     });
@@ -112,7 +129,10 @@ export class Tab {
 export async function launch() {
   const folder = await mkdtemp(join(tmpdir(), "gambol-studio-"));
   const env = { ...process.env, GAMBOL_CACHE: folder };
-  const server = spawn(BINARY, ["studio", "--port", "0", "--no-open", "--threads", "1"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(BINARY, ["studio", "--port", "0", "--no-open", "--threads", "1"], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   process.on("exit", () => server.kill());
   await once(server, "spawn");
   const first = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
@@ -121,14 +141,28 @@ export async function launch() {
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     timeout: PATIENCE,
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-accelerated-2d-canvas", "--disable-quic"],
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-gpu-compositing",
+      "--disable-accelerated-2d-canvas",
+      "--disable-quic",
+    ],
   });
   return {
     address,
     folder,
     /** Runs `use` in a fresh tab, in which nothing may go wrong. Motion is reduced unless the options say otherwise. */
-    async visit(link: string, use: (tab: Tab) => Promise<void>, options: BrowserContextOptions = {}): Promise<void> {
-      const context = await browser.newContext({ viewport: { width: 1200, height: 760 }, reducedMotion: "reduce", ...options });
+    async visit(
+      link: string,
+      use: (tab: Tab) => Promise<void>,
+      options: BrowserContextOptions = {},
+    ): Promise<void> {
+      const context = await browser.newContext({
+        viewport: { width: 1200, height: 760 },
+        reducedMotion: "reduce",
+        ...options,
+      });
       const tab = new Tab(await context.newPage(), address);
       try {
         await tab.page.goto(address + link);
@@ -152,8 +186,11 @@ export type Studio = Awaited<ReturnType<typeof launch>>;
 /** The picture that the command line draws for these arguments. */
 export async function drawnBy(studio: Studio, ...command: string[]): Promise<string> {
   const file = join(studio.folder, "picture.svg");
-  await promisify(execFile)(BINARY, [...command, "--output", file], { env: { ...process.env, GAMBOL_CACHE: studio.folder } });
+  await promisify(execFile)(BINARY, [...command, "--output", file], {
+    env: { ...process.env, GAMBOL_CACHE: studio.folder },
+  });
   return readFile(file, "utf8");
 }
 
-export const assertPng = (file: Buffer) => assert.ok(file.toString("latin1", 1, 4) === "PNG" && file.length > 5000);
+export const assertPng = (file: Buffer) =>
+  assert.ok(file.toString("latin1", 1, 4) === "PNG" && file.length > 5000);

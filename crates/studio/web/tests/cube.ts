@@ -28,7 +28,10 @@ export function cubeTests(studio: Studio): void {
       // Corner 1 has gone to place 3, which is DBR.
       assert.equal(await tab.page.getByRole("button", { name: /^D9 / }).innerText(), "1");
       await tab.unfold("Export");
-      assert.equal(String(await tab.download("Net and cycles as SVG")), await drawnBy(studio, "cube", "show", "R2 F2", "--numbers"));
+      assert.equal(
+        String(await tab.download("Net and cycles as SVG")),
+        await drawnBy(studio, "cube", "show", "R2 F2", "--numbers"),
+      );
       assertPng(await tab.download("Net and cycles as PNG"));
       assertPng(await tab.download("This view as PNG"));
 
@@ -129,8 +132,15 @@ export function cubeTests(studio: Studio): void {
     // All eight jobs can begin only if the closed tab's has ended.
     await eventually(async () => {
       const connections = new AbortController();
-      const request = { method: "POST", body: JSON.stringify({ position: "[1-][2-][3-][4-][5-][6-][7-][8-][9-][10-][11-][12-]", time: 3600 }), headers: { Accept: "application/x-ndjson" }, signal: connections.signal };
-      const responses = await Promise.all(Array.from({ length: 8 }, () => fetch(`${studio.address}api/v1/cube/solve`, request)));
+      const request = {
+        method: "POST",
+        body: JSON.stringify({ position: "[1-][2-][3-][4-][5-][6-][7-][8-][9-][10-][11-][12-]", time: 3600 }),
+        headers: { Accept: "application/x-ndjson" },
+        signal: connections.signal,
+      };
+      const responses = await Promise.all(
+        Array.from({ length: 8 }, () => fetch(`${studio.address}api/v1/cube/solve`, request)),
+      );
       connections.abort();
       assert.ok(responses.every((response) => response.ok));
     });

@@ -28,7 +28,10 @@ export function dieTests(studio: Studio): void {
       await tab.says("Die", /no path is cheaper/);
       await tab.named("checkbox", "Heat map").uncheck();
       await tab.unfold("Export");
-      assert.equal(String(await tab.download("The cheapest path as SVG")), await drawnBy(studio, "roll", "solve", "a1 h8 31 7 60 2 83 17"));
+      assert.equal(
+        String(await tab.download("The cheapest path as SVG")),
+        await drawnBy(studio, "roll", "solve", "a1 h8 31 7 60 2 83 17"),
+      );
       assertPng(await tab.download("The cheapest path as PNG"));
       await tab.enter("As a line", "a1 h8 1 2 3");
       await tab.refuses("As a line", /a1 h8 1 2 3/);
@@ -57,7 +60,9 @@ export function dieTests(studio: Studio): void {
     studio.visit("#v1/maze?speed=20", async (tab) => {
       await tab.unfold("Maze file");
       const buffer = Buffer.from("\ufeffTINY\r\n2 2 1 1 1 2\r\n6 1\r\n-1 4\r\nEND\r\n", "utf16le");
-      await tab.page.getByLabel("Open a file").setInputFiles({ name: "tiny.txt", mimeType: "text/plain", buffer });
+      await tab.page
+        .getByLabel("Open a file")
+        .setInputFiles({ name: "tiny.txt", mimeType: "text/plain", buffer });
       await tab.says("Fewest possible", "4");
       await tab.click("Roll right");
       await tab.click("Roll left");
@@ -80,7 +85,10 @@ export function dieTests(studio: Studio): void {
       await tab.click("Watch the solution");
       await tab.says("Die", /No way is shorter/);
       await tab.unfold("Export");
-      const [sheet, solution] = [String(await tab.download("The maze as SVG")), String(await tab.download("Its solution as SVG"))];
+      const [sheet, solution] = [
+        String(await tab.download("The maze as SVG")),
+        String(await tab.download("Its solution as SVG")),
+      ];
       assert.ok(sheet.includes("<svg") && solution.includes("<svg") && sheet !== solution);
     }));
 }

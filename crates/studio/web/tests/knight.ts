@@ -7,13 +7,20 @@ async function point(tab: Tab, side: number, square: string, inset = 0.5) {
   const { width, height } = await tab.box();
   const cell = Math.floor(Math.min((width - 48) / side, (height - 28) / side, 140));
   const [column, row] = [square.charCodeAt(0) - 97, side - Number(square.slice(1))];
-  return { x: width / 2 + (column + inset - side / 2) * cell, y: height / 2 - 10 + (row + inset - side / 2) * cell };
+  return {
+    x: width / 2 + (column + inset - side / 2) * cell,
+    y: height / 2 - 10 + (row + inset - side / 2) * cell,
+  };
 }
 
-const clickOn = async (tab: Tab, side: number, square: string) => tab.canvas.click({ position: await point(tab, side, square) });
+const clickOn = async (tab: Tab, side: number, square: string) =>
+  tab.canvas.click({ position: await point(tab, side, square) });
 
 const colourAt = (tab: Tab, at: { x: number; y: number }) =>
-  tab.canvas.evaluate((canvas: HTMLCanvasElement, { x, y }) => String(canvas.getContext("2d")?.getImageData(x, y, 1, 1).data), at);
+  tab.canvas.evaluate(
+    (canvas: HTMLCanvasElement, { x, y }) => String(canvas.getContext("2d")?.getImageData(x, y, 1, 1).data),
+    at,
+  );
 
 const pixels = (tab: Tab) => tab.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
@@ -26,38 +33,45 @@ async function redraws(tab: Tab, act: () => Promise<unknown>): Promise<void> {
 
 export function knightTests(studio: Studio): void {
   test("the course work's example is set up, run, stepped through, cleared and run again", () =>
-    studio.visit("#v1/knight", async (tab) => {
-      await tab.enter("Columns", "5");
-      await tab.enter("Rows", "5");
-      await tab.enter("Start", "2,4");
-      await tab.holds("Start", "b4");
-      await redraws(tab, () => tab.enter("Cell, pixels", "60"));
-      await tab.linked(/cell=60/);
-      await tab.named("combobox", "Speed").selectOption("1");
-      await tab.click("Run");
-      await tab.click("Pause");
-      await tab.named("slider", "Leap").fill("10");
-      await tab.click("Step forward");
-      await tab.says("Place", "11 / 24");
-      await redraws(tab, () => tab.named("checkbox", "Numbers").uncheck());
-      await redraws(tab, () => tab.named("checkbox", "Line").uncheck());
-      await tab.click("Clear");
-      await tab.says("Place", "0 / 0");
-      await tab.named("combobox", "Speed").selectOption("60");
-      await tab.click("Run");
-      await tab.says("Tour", "An open tour: every square, once.");
+    studio.visit(
+      "#v1/knight",
+      async (tab) => {
+        await tab.enter("Columns", "5");
+        await tab.enter("Rows", "5");
+        await tab.enter("Start", "2,4");
+        await tab.holds("Start", "b4");
+        await redraws(tab, () => tab.enter("Cell, pixels", "60"));
+        await tab.linked(/cell=60/);
+        await tab.named("combobox", "Speed").selectOption("1");
+        await tab.click("Run");
+        await tab.click("Pause");
+        await tab.named("slider", "Leap").fill("10");
+        await tab.click("Step forward");
+        await tab.says("Place", "11 / 24");
+        await redraws(tab, () => tab.named("checkbox", "Numbers").uncheck());
+        await redraws(tab, () => tab.named("checkbox", "Line").uncheck());
+        await tab.click("Clear");
+        await tab.says("Place", "0 / 0");
+        await tab.named("combobox", "Speed").selectOption("60");
+        await tab.click("Run");
+        await tab.says("Tour", "An open tour: every square, once.");
 
-      await tab.unfold("Export");
-      assert.equal(String(await tab.download("The whole tour as SVG")), await drawnBy(studio, "knight", "tour", "5x5", "--start", "b4"));
-      assertPng(await tab.download("The whole tour as PNG"));
-      await tab.unfold("Count");
-      await tab.click("Count the tours from b4");
-      await tab.says("Count", "56 tours from b4.");
-      await tab.choose("Closed");
-      await tab.click("Run");
-      await tab.says("Tour", /closed tour/i);
-      await tab.says("Place", "0 / 0");
-    }, { reducedMotion: "no-preference" }));
+        await tab.unfold("Export");
+        assert.equal(
+          String(await tab.download("The whole tour as SVG")),
+          await drawnBy(studio, "knight", "tour", "5x5", "--start", "b4"),
+        );
+        assertPng(await tab.download("The whole tour as PNG"));
+        await tab.unfold("Count");
+        await tab.click("Count the tours from b4");
+        await tab.says("Count", "56 tours from b4.");
+        await tab.choose("Closed");
+        await tab.click("Run");
+        await tab.says("Tour", /closed tour/i);
+        await tab.says("Place", "0 / 0");
+      },
+      { reducedMotion: "no-preference" },
+    ));
 
   test("the plain rule gets stuck from c5, where auto does not", () =>
     studio.visit("#v1/knight?start=c5&speed=250", async (tab) => {
@@ -75,13 +89,18 @@ export function knightTests(studio: Studio): void {
     studio.visit("#v1/knight", async (tab) => {
       await tab.unfold("Pictures");
       const load = (label: string, text: string) =>
-        tab.page.getByLabel(label, { exact: true }).setInputFiles({ name: "<b>.svg", mimeType: "image/svg+xml", buffer: Buffer.from(text) });
+        tab.page
+          .getByLabel(label, { exact: true })
+          .setInputFiles({ name: "<b>.svg", mimeType: "image/svg+xml", buffer: Buffer.from(text) });
       for (const [label, fill, square, colour] of [
         ["Light squares", "#0f0", "h1", "0,255,0,255"],
         ["Dark squares", "#00f", "h8", "0,0,255,255"],
         ["Knight picture", "#f00", "a1", "255,0,0,255"],
       ] as const) {
-        await load(label, `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>console.error("ran")</script><rect width="9" height="9" fill="${fill}"/></svg>`);
+        await load(
+          label,
+          `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>console.error("ran")</script><rect width="9" height="9" fill="${fill}"/></svg>`,
+        );
         await eventually(async () => assert.equal(await colourAt(tab, await point(tab, 8, square)), colour));
       }
       await load("Knight picture", "no picture");
@@ -144,8 +163,12 @@ export function knightTests(studio: Studio): void {
     }));
 
   test("the knight is walked by touch", () =>
-    studio.visit("#v1/knight", async (tab) => {
-      await tab.canvas.tap({ position: await point(tab, 8, "c2") });
-      await tab.linked(/walk=0&/);
-    }, { viewport: { width: 380, height: 760 }, hasTouch: true }));
+    studio.visit(
+      "#v1/knight",
+      async (tab) => {
+        await tab.canvas.tap({ position: await point(tab, 8, "c2") });
+        await tab.linked(/walk=0&/);
+      },
+      { viewport: { width: 380, height: 760 }, hasTouch: true },
+    ));
 }

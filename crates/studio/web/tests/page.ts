@@ -21,25 +21,35 @@ export function pageTests(studio: Studio): void {
     }));
 
   test("each puzzle fits a phone, and is as it was left when one comes back", () =>
-    studio.visit("#v1/cube?moves=R&step=1", async (tab) => {
-      for (const name of ["Knight", "Die", "Maze", "Cube"]) {
-        await tab.named("link", name).click();
-        await tab.drawn();
-        const spilt = await tab.page.evaluate(() =>
-          [document.documentElement, ...document.querySelectorAll(".stage, .panel")].map((part) => part.scrollWidth - part.clientWidth),
-        );
-        assert.deepEqual(spilt, [0, 0, 0], name);
-      }
-      await tab.says("Place", "1 / 1");
-      const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-      const dark = await background();
-      await tab.click("Light theme");
-      assert.notEqual(await background(), dark);
-    }, { viewport: { width: 340, height: 700 }, colorScheme: "dark" }));
+    studio.visit(
+      "#v1/cube?moves=R&step=1",
+      async (tab) => {
+        for (const name of ["Knight", "Die", "Maze", "Cube"]) {
+          await tab.named("link", name).click();
+          await tab.drawn();
+          const spilt = await tab.page.evaluate(() =>
+            [document.documentElement, ...document.querySelectorAll(".stage, .panel")].map(
+              (part) => part.scrollWidth - part.clientWidth,
+            ),
+          );
+          assert.deepEqual(spilt, [0, 0, 0], name);
+        }
+        await tab.says("Place", "1 / 1");
+        const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+        const dark = await background();
+        await tab.click("Light theme");
+        assert.notEqual(await background(), dark);
+      },
+      { viewport: { width: 340, height: 700 }, colorScheme: "dark" },
+    ));
 
   test("the keyboard alone reaches the board and walks on it", () =>
     studio.visit("#v1/knight", async (tab) => {
-      for (let stops = 0; !(await tab.canvas.evaluate((canvas) => canvas === document.activeElement)); stops++) {
+      for (
+        let stops = 0;
+        !(await tab.canvas.evaluate((canvas) => canvas === document.activeElement));
+        stops++
+      ) {
         assert.ok(stops < 20);
         await tab.press("Tab");
       }
