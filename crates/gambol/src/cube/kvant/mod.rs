@@ -4,6 +4,7 @@
 //! stages and the rest of the table are gambol's.
 
 mod corners;
+mod distances;
 mod replies;
 mod search;
 mod steps;

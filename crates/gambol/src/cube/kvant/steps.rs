@@ -3,14 +3,14 @@
 use std::sync::LazyLock;
 
 use super::corners::{Job, Recipe, Recipes};
-use super::search::{Feature, Search, is_flipped};
+use super::distances::{Distances, Feature, is_flipped};
+use super::search::Search;
 use super::table::Entry;
 use crate::cube::names::Place;
 use crate::cube::pieces::Pieces;
-use crate::cube::turn::Face::{self, F, R, U};
-use crate::cube::turn::Turn;
+use crate::cube::turn::{Face, Turn};
 
-/// Corner 8 with edges 10 to 12, which no turn of U, F or R moves.
+/// Corner 8 with edges 10 to 12: a 2×2×2 block.
 const BLOCK: [&str; 4] = ["DBL", "BL", "DL", "DB"];
 /// Corner 7 with edges 8 and 9, which make the block a column.
 const CAP: [&str; 3] = ["UBL", "UL", "UB"];
@@ -77,15 +77,13 @@ impl Aim {
     }
 }
 
-/// The searches do not depend on the table. They are in the order of [`Aim`].
-static SEARCHES: LazyLock<[Search; 4]> = LazyLock::new(|| {
-    [
-        Search::new(&Face::ALL, &watched(&BLOCK), &[]),
-        Search::new(&[U, R, F], &watched(&CAP), &[]),
-        Search::new(&[U, R, F], &[Feature::Flips], &watched(&CAP)),
-        Search::new(&[R, F], &watched(&FREE_EDGES), &[]),
-    ]
-});
+static LOWER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&BLOCK)));
+/// The cap is watched with the edge under it, which makes a far better guide for the search.
+static UPPER: LazyLock<Distances> =
+    LazyLock::new(|| Distances::new(&Face::ALL, &watched(&[&CAP[..], &["BL"]].concat())));
+static FLIPS: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &[Feature::Flips]));
+static EDGES: LazyLock<Distances> =
+    LazyLock::new(|| Distances::new(&[Face::R, Face::F], &watched(&FREE_EDGES)));
 
 /// The word for every case of every step, with one table of operations.
 pub(super) struct Book {
@@ -94,7 +92,7 @@ pub(super) struct Book {
 }
 
 enum Chapter<'a> {
-    Search(&'a Search),
+    Search(Search),
     Recipes(&'a Recipes),
 }
 
@@ -105,10 +103,10 @@ impl Book {
 
     fn chapter(&self, aim: Aim) -> Chapter<'_> {
         match aim {
-            Aim::Block => Chapter::Search(&SEARCHES[0]),
-            Aim::Cap => Chapter::Search(&SEARCHES[1]),
-            Aim::Flips => Chapter::Search(&SEARCHES[2]),
-            Aim::Edges => Chapter::Search(&SEARCHES[3]),
+            Aim::Block => Chapter::Search(Search(vec![&LOWER])),
+            Aim::Cap => Chapter::Search(Search(vec![&UPPER, &LOWER])),
+            Aim::Flips => Chapter::Search(Search(vec![&FLIPS, &LOWER, &UPPER])),
+            Aim::Edges => Chapter::Search(Search(vec![&EDGES])),
             Aim::Corners(Job::Place) => Chapter::Recipes(&self.place),
             Aim::Corners(Job::Twist) => Chapter::Recipes(&self.twist),
         }
