@@ -130,7 +130,9 @@ fn wire(svg: &mut String, edge: Place, with_arrow: bool) -> fmt::Result {
         r#"<path d="M{from} L{to}" stroke="{colour}" stroke-width="1.5" stroke-dasharray="{dashes}"/>"#
     )?;
     if with_arrow {
-        head(svg, point(edge) + along.unit() * (BADGE + 19.0), along, GREY)?;
+        // Ahead of their badges, the heads of the edges at the back would be covered by others.
+        let shift = if hidden { -BADGE - 8.0 } else { BADGE + 19.0 };
+        head(svg, point(edge) + along.unit() * shift, along, GREY)?;
     }
     Ok(())
 }
