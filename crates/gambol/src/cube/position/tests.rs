@@ -143,7 +143,7 @@ fn a_slip_in_the_stickers_gets_its_repair() {
     };
     for (error, advice) in [
         (slipped(&|s| s[11] = if s[11] == b'U' { b'D' } else { b'U' }), "sticker 12"),
-        (slipped(&|s| s.swap(0, 28)), "swapped"),
+        (slipped(&|s| s.swap(0, 29)), "swapped"),
         (slipped(&|s| s[45..].reverse()), "face B was entered upside down"),
         (slipped(&|s| s[9..27].rotate_left(9)), "--face-order UFRDLB"),
         (slipped(&|s| s.truncate(53)), "missing"),
