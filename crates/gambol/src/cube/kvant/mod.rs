@@ -3,6 +3,7 @@
 //! The column, the edges' orientation and the operations A1 and A2 are the article's. The later
 //! stages and the rest of the table are gambol's.
 
+mod column;
 mod corners;
 mod distances;
 mod replies;
@@ -36,6 +37,7 @@ pub(crate) fn solve(
 ) -> Result<(Vec<Turn>, Vec<Stage>), Error> {
     let (mut cube, mut solution, mut stages) = (*cube, Vec::new(), Vec::new());
     for (name, _, aims) in STAGES {
+        let aims = if aims == column::FROM_BELOW { column::aims(&cube) } else { aims };
         let (first, mut steps) = (solution.len(), Vec::new());
         for &aim in aims {
             let pieces = aim.pieces(&cube);
@@ -97,17 +99,22 @@ pub fn method(request: &MethodRequest, control: &Control) -> Result<MethodReply,
 fn describe(book: &Book, table: &[Entry], notation: Notation) -> Result<MethodReply, Error> {
     let mut stages = Vec::new();
     for (name, goal, aims) in STAGES {
-        let mut stage = StageSummary { name, goal, cases: 0, worst: 0, mean: 0.0 };
+        let (mut cases, mut worsts, mut mean) = (0, Vec::new(), 0.0);
         for &aim in aims {
-            let lengths: Vec<u32> = book.lengths(aim).into_iter().map(u32::from).collect();
+            let lengths: Vec<usize> = book.lengths(aim).into_iter().map(usize::from).collect();
             if lengths.len() != aim.cases() {
                 return Err(incomplete(name));
             }
-            stage.cases += lengths.len() as u32;
-            stage.worst += lengths.iter().max().unwrap_or(&0);
-            stage.mean += f64::from(lengths.iter().sum::<u32>()) / lengths.len() as f64;
+            cases += lengths.len() as u32;
+            mean += lengths.iter().sum::<usize>() as f64 / lengths.len() as f64;
+            worsts.extend(lengths.into_iter().max());
         }
-        stages.push(StageSummary { mean: (stage.mean * 100.0).round() / 100.0, ..stage });
+        let worst = match worsts[..] {
+            [block, cap] if aims == column::FROM_BELOW => column::worst(block, cap),
+            _ => worsts.iter().sum(),
+        };
+        let (worst, mean) = (worst as u32, (mean * 10.0).round() / 10.0);
+        stages.push(StageSummary { name, goal, cases, worst, mean });
     }
     let operation = |entry: &Entry| Operation {
         name: entry.name.into(),

@@ -93,7 +93,7 @@ pub struct StageSummary {
     pub goal: &'static str,
     /// The cases that were solved, summed over its steps.
     pub cases: u32,
-    /// The most face turns that it takes: the sum of its steps' worst cases.
+    /// The most face turns that it takes.
     pub worst: u32,
     /// The face turns that it takes on average.
     pub mean: f64,

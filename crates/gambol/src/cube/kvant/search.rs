@@ -22,12 +22,25 @@ impl Search {
 
     /// The length of the word for each case.
     pub(super) fn lengths(&self) -> Vec<u8> {
-        let (aim, kept) = (self.0[0], &self.0[1..]);
-        let length = |state| match kept {
-            [] => aim.of(state),
-            _ => self.shortest(&[state, State::default(), State::default()]).len() as u8,
-        };
-        aim.states(kept).into_iter().map(length).collect()
+        self.cases().map(|node| self.length(&node)).collect()
+    }
+
+    /// The words of the cases that take more than `length` turns.
+    pub(super) fn words_over(&self, length: usize) -> Vec<Vec<Turn>> {
+        let long = self.cases().filter(|node| usize::from(self.length(node)) > length);
+        long.map(|node| self.shortest(&node)).collect()
+    }
+
+    fn cases(&self) -> impl Iterator<Item = Node> {
+        let states = self.0[0].states(&self.0[1..]).into_iter();
+        states.map(|state| [state, State::default(), State::default()])
+    }
+
+    fn length(&self, node: &Node) -> u8 {
+        match self.0[..] {
+            [only] => only.of(node[0]),
+            _ => self.shortest(node).len() as u8,
+        }
     }
 
     fn shortest(&self, node: &Node) -> Vec<Turn> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::column;
 use super::corners::{Job, Recipe, Recipes};
 use super::distances::{Distances, Feature, is_flipped};
 use super::search::Search;
@@ -10,17 +11,30 @@ use crate::cube::names::Place;
 use crate::cube::pieces::Pieces;
 use crate::cube::turn::{Face, Turn};
 
-/// Corner 8 with edges 10 to 12: a 2×2×2 block.
-const BLOCK: [&str; 4] = ["DBL", "BL", "DL", "DB"];
-/// Corner 7 with edges 8 and 9, which make the block a column.
-const CAP: [&str; 3] = ["UBL", "UL", "UB"];
 const FREE_EDGES: [&str; 7] = ["FR", "UR", "BR", "DR", "DF", "FL", "UF"];
+
+/// An end of the column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Lower,
+    Upper,
+}
+
+impl End {
+    /// The 2×2×2 block at this end. Without the edge BL, which both blocks share, it is a cap.
+    fn block(self) -> [&'static str; 4] {
+        match self {
+            Self::Lower => ["DBL", "DL", "DB", "BL"],
+            Self::Upper => ["UBL", "UL", "UB", "BL"],
+        }
+    }
+}
 
 /// What a step achieves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
-    Block,
-    Cap,
+    Block(End),
+    Cap(End),
     Flips,
     Edges,
     Corners(Job),
@@ -28,7 +42,7 @@ pub(super) enum Aim {
 
 /// Each stage's name, goal and steps.
 pub(super) const STAGES: [(&str, &str, &[Aim]); 5] = [
-    ("column", "every piece outside F and R is solved", &[Aim::Block, Aim::Cap]),
+    ("column", "every piece outside F and R is solved", &column::FROM_BELOW),
     ("orient-edges", "no edge is flipped", &[Aim::Flips]),
     ("place-edges", "the edges are solved, by turns of F and R", &[Aim::Edges]),
     ("place-corners", "the corners are in their places", &[Aim::Corners(Job::Place)]),
@@ -48,8 +62,8 @@ impl Aim {
     /// cube's laws, so a step that solves this many has missed none.
     pub(super) fn cases(self) -> usize {
         match self {
-            Self::Block => 24 * (24 * 22 * 20),
-            Self::Cap => 21 * (18 * 16),
+            Self::Block(_) => 24 * (24 * 22 * 20),
+            Self::Cap(_) => 21 * (18 * 16),
             // The last flip and the last twist follow from the others.
             Self::Flips => 2_usize.pow(6),
             Self::Edges => (1..=7).product(),
@@ -59,14 +73,27 @@ impl Aim {
         }
     }
 
+    /// The search that gives the step's words, unless they come from the table.
+    pub(super) fn search(self) -> Option<Search> {
+        Some(Search(match self {
+            Self::Block(End::Lower) => vec![&LOWER],
+            Self::Block(End::Upper) => vec![&UPPER],
+            Self::Cap(End::Lower) => vec![&LOWER, &UPPER],
+            Self::Cap(End::Upper) => vec![&UPPER, &LOWER],
+            Self::Flips => vec![&FLIPS, &LOWER, &UPPER],
+            Self::Edges => vec![&EDGES],
+            Self::Corners(_) => return None,
+        }))
+    }
+
     /// The pieces that the step has yet to deal with.
     pub(super) fn pieces(self, cube: &Pieces) -> Vec<Place> {
         let unsolved = |names: &[&str]| {
             places(names).into_iter().filter(|&place| place.holds(cube) != (place, 0)).collect()
         };
         match self {
-            Self::Block => unsolved(&BLOCK),
-            Self::Cap => unsolved(&CAP),
+            Self::Block(end) => unsolved(&end.block()),
+            Self::Cap(end) => unsolved(&end.block()[..3]),
             Self::Edges => unsolved(&FREE_EDGES),
             Self::Flips => {
                 let at = cube.inverse();
@@ -77,10 +104,8 @@ impl Aim {
     }
 }
 
-static LOWER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&BLOCK)));
-/// The cap is watched with the edge under it, which makes a far better guide for the search.
-static UPPER: LazyLock<Distances> =
-    LazyLock::new(|| Distances::new(&Face::ALL, &watched(&[&CAP[..], &["BL"]].concat())));
+static LOWER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Lower.block())));
+static UPPER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Upper.block())));
 static FLIPS: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &[Feature::Flips]));
 static EDGES: LazyLock<Distances> =
     LazyLock::new(|| Distances::new(&[Face::R, Face::F], &watched(&FREE_EDGES)));
@@ -91,42 +116,25 @@ pub(super) struct Book {
     twist: Recipes,
 }
 
-enum Chapter<'a> {
-    Search(Search),
-    Recipes(&'a Recipes),
-}
-
 impl Book {
     pub(super) fn new(table: &[Entry]) -> Self {
         Self { place: Recipes::new(Job::Place, table), twist: Recipes::new(Job::Twist, table) }
     }
 
-    fn chapter(&self, aim: Aim) -> Chapter<'_> {
-        match aim {
-            Aim::Block => Chapter::Search(Search(vec![&LOWER])),
-            Aim::Cap => Chapter::Search(Search(vec![&UPPER, &LOWER])),
-            Aim::Flips => Chapter::Search(Search(vec![&FLIPS, &LOWER, &UPPER])),
-            Aim::Edges => Chapter::Search(Search(vec![&EDGES])),
-            Aim::Corners(Job::Place) => Chapter::Recipes(&self.place),
-            Aim::Corners(Job::Twist) => Chapter::Recipes(&self.twist),
-        }
+    fn recipes(&self, aim: Aim) -> &Recipes {
+        if aim == Aim::Corners(Job::Place) { &self.place } else { &self.twist }
     }
 
     /// The word for a step that is not yet done, and its recipe if it comes from the table.
     pub(super) fn solve(&self, aim: Aim, cube: &Pieces) -> Option<(Vec<Turn>, Option<&Recipe>)> {
-        match self.chapter(aim) {
-            Chapter::Search(search) => Some((search.solve(cube)?, None)),
-            Chapter::Recipes(recipes) => {
-                recipes.get(cube).map(|recipe| (recipe.turns.clone(), Some(recipe)))
-            }
+        match aim.search() {
+            Some(search) => Some((search.solve(cube)?, None)),
+            None => self.recipes(aim).get(cube).map(|recipe| (recipe.turns.clone(), Some(recipe))),
         }
     }
 
     /// The length of the word for each case that the step solves.
     pub(super) fn lengths(&self, aim: Aim) -> Vec<u8> {
-        match self.chapter(aim) {
-            Chapter::Search(search) => search.lengths(),
-            Chapter::Recipes(recipes) => recipes.lengths(),
-        }
+        aim.search().map_or_else(|| self.recipes(aim).lengths(), |search| search.lengths())
     }
 }

@@ -8,6 +8,8 @@ use crate::cube::names::Place;
 use crate::cube::turn::Face;
 use crate::cube::word;
 
+static METHOD: LazyLock<MethodReply> = LazyLock::new(|| method(&MethodRequest::new(), &Control::new()).unwrap());
+
 fn turns(text: &str) -> Vec<Turn> {
     word::parse(text).unwrap().into_iter().flat_map(|step| step.split().0).collect()
 }
@@ -48,11 +50,11 @@ fn cases(aim: Aim) -> Vec<Pieces> {
         places.iter().fold(solved(), |cubes, &place| settings(cubes, &[place], &[place], true))
     };
     let mut cases = match aim {
-        Aim::Block => {
+        Aim::Block(_) => {
             let cubes = settings(solved(), &corners([8]), &corners(1..=8), true);
             return settings(cubes, &edges(10..=12), &edges(1..=12), true);
         }
-        Aim::Cap => {
+        Aim::Cap(_) => {
             let cubes = settings(solved(), &corners([7]), &corners(1..=7), true);
             return settings(cubes, &edges(8..=9), &edges(1..=9), true);
         }
@@ -65,40 +67,58 @@ fn cases(aim: Aim) -> Vec<Pieces> {
     cases
 }
 
+fn word_of(aim: Aim, cube: &Pieces) -> Vec<Turn> {
+    BOOK.solve(aim, cube).map(|found| found.0).unwrap_or_default()
+}
+
 #[test]
 fn every_case_is_replayed_within_the_worst_that_is_reported() {
-    let reply = method(&MethodRequest::new(), &Control::new()).unwrap();
-    let mut done = Vec::new();
-    for ((_, _, aims), stage) in STAGES.into_iter().zip(&reply.stages) {
-        let (mut count, mut worst) = (0, 0);
-        for &aim in aims {
-            done.push(aim);
-            let length = |cube: &Pieces| {
-                let turns = BOOK.solve(aim, cube).map(|found| found.0).unwrap_or_default();
-                let after = cube.after(&turns);
-                assert!(done.iter().all(|aim| aim.pieces(&after).is_empty()), "{aim:?} {cube:?}");
-                turns.len() as u32
-            };
-            let cubes = cases(aim);
-            count += cubes.len() as u32;
-            worst += cubes.iter().map(length).max().unwrap();
+    let (mut done, mut steps) = (Vec::new(), Vec::new());
+    for &aim in STAGES.iter().flat_map(|stage| stage.2) {
+        done.push(aim);
+        let mut worst = (0, Vec::new());
+        let cubes = cases(aim);
+        for cube in &cubes {
+            let turns = word_of(aim, cube);
+            let after = cube.after(&turns);
+            assert!(done.iter().all(|aim| aim.pieces(&after).is_empty()), "{aim:?} {cube:?}");
+            if turns.len() > worst.0 {
+                worst = (turns.len(), Vec::new());
+            }
+            worst.1.extend((turns.len() == worst.0).then_some(*cube));
         }
-        assert_eq!((stage.cases, stage.worst), (count, worst), "{}", stage.name);
+        steps.push(((cubes.len() as u32, worst.0 as u32), worst.1));
     }
-    assert_eq!((reply.stages[2].cases, reply.stages[2].worst), (5040, 11));
-    assert!(reply.bound.unwrap() <= 65);
+    let found: Vec<(u32, u32)> = steps.iter().map(|step| step.0).collect();
+    let reported: Vec<_> = METHOD.stages.iter().map(|stage| (stage.cases, stage.worst)).collect();
+    assert_eq!(found[..4], [(253_440, 8), (6048, 9), (64, 8), (5040, 11)]);
+    assert_eq!((reported[0], &reported[1..]), ((253_440 + 6048, 16), &found[2..]));
+    assert_eq!(METHOD.bound, Some(65));
+
+    // Only a worst block that leaves a worst cap could make the column longer.
+    for block in &steps[0].1 {
+        let undone = Pieces::SOLVED.after(&word_of(column::FROM_BELOW[0], block)).inverse();
+        for cap in &steps[1].1 {
+            let cube = cap.then(&undone);
+            let mut word = Vec::new();
+            for &aim in column::aims(&cube) {
+                word.extend(word_of(aim, &cube.after(&word)));
+            }
+            assert!(word.len() <= 16);
+            assert!(column::FROM_BELOW.iter().all(|aim| aim.pieces(&cube.after(&word)).is_empty()));
+        }
+    }
 }
 
 #[test]
 fn random_cubes_are_solved_stage_by_stage() {
-    let reply = method(&MethodRequest::new(), &Control::new()).unwrap();
     let mut random = crate::random::seeded(Some(1982));
     for _ in 0..300 {
         let cube = Pieces::random(&mut random);
         let mut stickers = Stickers::new(&cube, Holding::HOME);
         let (solution, stages) = solve(&cube, &stickers, Notation::Russian).unwrap();
         assert_eq!(cube.after(&solution), Pieces::SOLVED);
-        for (stage, summary) in stages.iter().zip(&reply.stages) {
+        for (stage, summary) in stages.iter().zip(&METHOD.stages) {
             stage.steps.iter().for_each(|step| stickers = stickers.after(&turns(&step.moves)));
             assert_eq!(stage.facelets, stickers.to_string());
             assert!(stage.length <= summary.worst);
@@ -112,7 +132,7 @@ fn random_cubes_are_solved_stage_by_stage() {
             let whole = Pieces::SOLVED.after(&turns(&format!("[{setup}: {variant}]")));
             assert_eq!(whole, Pieces::SOLVED.after(&turns(&step.moves)));
             let named =
-                reply.operations.iter().find(|own| Some(&own.name) == step.operation.as_ref());
+                METHOD.operations.iter().find(|own| Some(&own.name) == step.operation.as_ref());
             assert_eq!(named.unwrap().length as usize, turns(variant).len());
         }
     }
@@ -120,7 +140,7 @@ fn random_cubes_are_solved_stage_by_stage() {
 
 #[test]
 fn the_table_has_the_chosen_effects_and_the_articles_two_words() {
-    let operations = method(&MethodRequest::new(), &Control::new()).unwrap().operations;
+    let operations = &METHOD.operations;
     let effects: Vec<_> = operations.iter().map(|own| (&*own.name, &*own.cycles)).collect();
     assert_eq!(effects, table::EFFECTS);
     assert!(operations.len() <= 47);
