@@ -85,7 +85,7 @@ pub fn method(request: &MethodRequest, control: &Control) -> Result<MethodReply,
     if !request.regenerate {
         return describe(&BOOK, &table::built_in(), request.notation);
     }
-    match table::regenerate(request.memory.as_deref(), control)? {
+    match table::regenerate(&table::EFFECTS, request.memory.as_deref(), control)? {
         Some(table) => describe(&Book::new(&table), &table, request.notation),
         None => Ok(MethodReply {
             verdict: control.gave_up("before every operation was found"),

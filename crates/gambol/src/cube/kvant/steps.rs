@@ -86,10 +86,12 @@ impl Aim {
         }))
     }
 
-    /// The pieces that the step has yet to deal with.
+    /// The pieces that the step is for. There are none once it is done.
     pub(super) fn pieces(self, cube: &Pieces) -> Vec<Place> {
         let unsolved = |names: &[&str]| {
-            places(names).into_iter().filter(|&place| place.holds(cube) != (place, 0)).collect()
+            let pieces = places(names);
+            let done = pieces.iter().all(|&place| place.holds(cube) == (place, 0));
+            if done { Vec::new() } else { pieces }
         };
         match self {
             Self::Block(end) => unsolved(&end.block()),
@@ -104,8 +106,10 @@ impl Aim {
     }
 }
 
-static LOWER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Lower.block())));
-static UPPER: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Upper.block())));
+static LOWER: LazyLock<Distances> =
+    LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Lower.block())));
+static UPPER: LazyLock<Distances> =
+    LazyLock::new(|| Distances::new(&Face::ALL, &watched(&End::Upper.block())));
 static FLIPS: LazyLock<Distances> = LazyLock::new(|| Distances::new(&Face::ALL, &[Feature::Flips]));
 static EDGES: LazyLock<Distances> =
     LazyLock::new(|| Distances::new(&[Face::R, Face::F], &watched(&FREE_EDGES)));

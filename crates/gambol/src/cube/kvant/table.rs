@@ -1,13 +1,53 @@
 //! The table of operations: the effects that were chosen, and a shortest word for each.
 
+use crate::cube::find::{self, Ending, Limits, Metric, Rules};
+use crate::cube::moves::Move;
+use crate::cube::position::{Position, Reading};
 use crate::cube::turn::Turn;
 use crate::cube::word;
+use crate::store::memory;
 use crate::{Control, Error};
 
-/// The output of `gambol cube method --regenerate --format moves`.
+/// The output of `gambol cube method --regenerate --memory 3G --format moves`.
 const WORDS: &str = include_str!("table.txt");
 
-pub(super) const EFFECTS: [(&str, &str); 0] = [];
+/// After the article's two, a small set that places the corners in 12 turns and twists them in 18.
+/// It does so even if no set-up merges with its operation, so any shortest words will serve.
+pub(super) const EFFECTS: [(&str, &str); 33] = [
+    ("A1", "(1-)(2+ 6+ 3+ 4+)[1 8 2 7 3 4]"),
+    ("A2", "(1+ 2- 3-)(4+ 6+ 5-)[1- 8- 3- 2- 7 6 5]"),
+    ("P1", "(1 2- 3+)"),
+    ("P2", "(1 2)(4 5)"),
+    ("P3", "(1 3)(2 4)"),
+    ("P4", "(1+ 2-)(3 5)"),
+    ("P5", "(1 2 5 4- 3+)"),
+    ("P6", "(1+ 2+ 3 4 5+)"),
+    ("P7", "(1+ 2- 5- 3+ 7)"),
+    ("P8", "(1 2 4 3)(5 6)"),
+    ("P9", "(1 2 5 3)(4 6)"),
+    ("P10", "(1 2 5)(3 6 4)"),
+    ("P11", "(1 3 5)(2 6 4)"),
+    ("P12", "(1 4)(2 3 5 6)"),
+    ("P13", "(1+ 2 4-)(3+ 6- 5)"),
+    ("P14", "(1+ 5-)(2+ 4-)"),
+    ("P15", "(2 5)(3 6)"),
+    ("P16", "(1 2- 4 5- 3-)"),
+    ("P17", "(1 2 5 4+)(3+ 6+)"),
+    ("P18", "(1 2+ 3+ 5-)(4 6-)"),
+    ("P19", "(1 2+ 3-)(4+ 5+ 6+)"),
+    ("P20", "(1 2+ 4+ 5-)(3 6-)"),
+    ("P21", "(1 3)(2 4 6- 5+)"),
+    ("P22", "(1 4+)(2+ 3+ 6+ 5-)"),
+    ("P23", "(1+ 2- 3- 4-)(5 6-)"),
+    ("P24", "(1+ 2- 6- 4-)(3- 5)"),
+    ("T1", "(2+)(5-)"),
+    ("T2", "(1+)(2+)(5+)"),
+    ("T3", "(1+)(3+)(4-)(5-)"),
+    ("T4", "(1+)(2+)(3-)(4+)(5+)"),
+    ("T5", "(1+)(2+)(3+)(4+)(5+)(6+)"),
+    ("T6", "(1+)(2+)(3-)(4+)(5-)(6-)"),
+    ("T7", "(1+)(2-)(3+)(4-)(5+)(6-)"),
+];
 
 /// A row of the table.
 #[derive(Clone, Debug)]
@@ -16,17 +56,35 @@ pub(super) struct Entry {
     pub(super) turns: Vec<Turn>,
 }
 
-fn turns(text: &str) -> Vec<Turn> {
-    let moves = word::parse(text).expect("a word of face turns");
-    moves.into_iter().flat_map(|step| step.split().0).collect()
+impl Entry {
+    fn new(name: &'static str, word: &[Move]) -> Self {
+        Self { name, turns: word.iter().flat_map(|step| step.split().0).collect() }
+    }
 }
 
 pub(super) fn built_in() -> Vec<Entry> {
     let rows = WORDS.lines().filter_map(|line| line.split_once(' '));
-    rows.map(|(name, word)| Entry { name, turns: turns(word) }).collect()
+    rows.map(|(name, text)| Entry::new(name, &word::parse(text).expect("a word"))).collect()
 }
 
 /// Finds a shortest word for each effect, unless the work is stopped.
-pub(super) fn regenerate(_: Option<&str>, _: &Control) -> Result<Option<Vec<Entry>>, Error> {
-    Err(Error::system("no_solver", "This solver is not wired in yet."))
+pub(super) fn regenerate(
+    effects: &[(&'static str, &str)],
+    memory: Option<&str>,
+    control: &Control,
+) -> Result<Option<Vec<Entry>>, Error> {
+    let limits = Limits { memory: memory.map(memory::parse).transpose()?, ..Limits::default() };
+    let mut table = Vec::new();
+    for &(name, cycles) in effects {
+        control
+            .progress(&format!("finding {name}"), Some(table.len() as f64 / effects.len() as f64));
+        let effect = Position::parse(cycles, &Reading::default())?.pieces;
+        let found = find::producing(&effect, &Rules::new(Metric::Htm), &limits, control)?;
+        match (found.ending, found.words.first()) {
+            (Ending::Stopped, _) => return Ok(None),
+            (Ending::Done, Some(word)) => table.push(Entry::new(name, word)),
+            _ => return Err(Error::bug(format_args!("no word has the effect {cycles}"))),
+        }
+    }
+    Ok(Some(table))
 }

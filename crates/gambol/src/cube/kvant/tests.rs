@@ -8,7 +8,8 @@ use crate::cube::names::Place;
 use crate::cube::turn::Face;
 use crate::cube::word;
 
-static METHOD: LazyLock<MethodReply> = LazyLock::new(|| method(&MethodRequest::new(), &Control::new()).unwrap());
+static METHOD: LazyLock<MethodReply> =
+    LazyLock::new(|| method(&MethodRequest::new(), &Control::new()).unwrap());
 
 fn turns(text: &str) -> Vec<Turn> {
     word::parse(text).unwrap().into_iter().flat_map(|step| step.split().0).collect()
@@ -145,4 +146,16 @@ fn the_table_has_the_chosen_effects_and_the_articles_two_words() {
     assert_eq!(effects, table::EFFECTS);
     assert!(operations.len() <= 47);
     assert_eq!([&operations[0].russian, &operations[1].russian], ["П Т В2 Т'", "Ф' Т В Т'"]);
+}
+
+#[test]
+fn the_finder_gives_the_short_operations_their_lengths_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    let short = &table::EFFECTS[..6];
+    let found = table::regenerate(short, Some("20M"), &control).unwrap().unwrap();
+    let facts = |entry: &Entry| (entry.name, entry.turns.len(), Pieces::SOLVED.after(&entry.turns));
+    assert!(found.iter().map(facts).eq(table::built_in()[..6].iter().map(facts)));
+    control.cancel();
+    assert!(table::regenerate(&table::EFFECTS, Some("20M"), &control).unwrap().is_none());
 }
