@@ -70,15 +70,17 @@ pub(crate) fn is_minus(c: char) -> bool {
 pub(crate) fn without_comments(text: &str) -> Cow<'_, str> {
     let is_unseen = |c: char| text::is_blank(c) && !c.is_whitespace();
     let is_quote = |c| matches!(c, '"' | '“' | '”' | '«' | '»');
-    if !text.contains(|c| c == '/' || c == '#' || is_unseen(c) || is_quote(c)) {
+    if !text.contains(|c| "/#`".contains(c) || is_unseen(c) || is_quote(c)) {
         return Cow::Borrowed(text);
     }
     let mut kept = String::with_capacity(text.len());
     let mut rest = text;
     let mut may_close = true;
+    // Text that is copied from Markdown stands between two fences.
+    let is_fenced = text::lines(text).filter(|line| text::trim(line).starts_with("```")).count() == 2;
     while let Some(next) = rest.chars().next() {
         let mut blank = if is_unseen(next) { next.len_utf8() } else { 0 };
-        if next == '#' || rest.starts_with("//") {
+        if next == '#' || rest.starts_with("//") || (is_fenced && rest.starts_with("```")) {
             blank = rest.find(['\n', '\r']).unwrap_or(rest.len());
         } else if may_close && rest.starts_with("/*") {
             blank = rest[2..].find("*/").map_or(0, |end| end + 4);

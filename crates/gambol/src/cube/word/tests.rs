@@ -31,6 +31,7 @@ fn spellings() {
         ("[R, U]2'", "U R U' R' U R U' R'"),
         ("R U // first pair\r\nF /* then */ D # end", "R U F D"),
         ("\u{feff}“R U”", "R U"),
+        ("```text\nR U`\n```\n", "R U'"),
         ("R U2 (2f*)", "R U2"),
         ("Rw U r' M E S x y z", "Rw U Rw' M E S x y z"),
         ("П В П' В'", "R U R' U'"),
