@@ -1,0 +1,127 @@
+//! `gambol cube find`.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use gambol::cube::{self, FindReply, FindRequest};
+use gambol::{Control, Error, Verdict};
+
+use super::position::{FORMS, Source};
+use super::{Letters, net, row};
+use crate::batch;
+use crate::console::{Answer, Console, Exit, write_no_answer};
+
+const EXAMPLES: &str = "\
+Examples:
+  gambol cube find \"(1 6 7)\"
+  gambol cube find \"[2-][7-]\" --all --notation russian
+  gambol cube find \"(UF UR UL)\" --moves \"R U\"
+  gambol cube find \"(UF UB)(UR UL)\" --moves \"U M\" --metric stm --all
+  gambol cube find \"(UFR UBR)\" --ignore \"twists UF UR UB UL\"";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{FORMS}\n\n{EXAMPLES}"))]
+pub struct Args {
+    /// Use only these face, slice and wide turns, such as "R U M2" [default: the faces, and in stm the slices]
+    #[arg(long)]
+    moves: Option<String>,
+
+    /// Count face turns (htm), quarter turns (qtm), or a slice as one (stm) [default: htm]
+    #[arg(long)]
+    metric: Option<String>,
+
+    /// Let these end anywhere: piece names, corners, edges, twists, flips
+    #[arg(long, value_name = "PIECES")]
+    ignore: Option<String>,
+
+    /// List every shortest word
+    #[arg(long)]
+    all: bool,
+
+    /// The greatest length allowed
+    #[arg(long, value_name = "N")]
+    max_length: Option<u8>,
+
+    /// Seconds for each position
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<f64>,
+
+    /// The most memory for tables [default: 256M]
+    #[arg(long, value_name = "SIZE")]
+    memory: Option<String>,
+
+    #[command(flatten)]
+    letters: Letters,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Answer for FindReply {
+    fn verdict(&self) -> &Verdict {
+        &self.verdict
+    }
+}
+
+impl Args {
+    fn find(&self, position: &str, control: &Control) -> Result<FindReply, Error> {
+        let mut request = FindRequest::new(position);
+        request.moves.clone_from(&self.moves);
+        request.metric.clone_from(&self.metric);
+        request.ignore.clone_from(&self.ignore);
+        request.memory.clone_from(&self.memory);
+        request.face_order.clone_from(&self.source.face_order);
+        (request.form, request.notation) = (self.source.form, self.letters.notation);
+        (request.all, request.max_length, request.time) = (self.all, self.max_length, self.time);
+        cube::find(&request, control)
+    }
+}
+
+pub fn run(args: &Args, console: &Console) -> Exit {
+    let Some(position) = args.source.single(&console.control)? else {
+        let find = |text: &str, control: &Control| args.find(text, control);
+        return batch::run(console, args.source.file.as_deref(), None, find, write_lines);
+    };
+    let reply = args.find(&position, &console.control)?;
+    console.print(&reply, |out| write_page(console, &reply, args.all, out))
+}
+
+/// A position of a batch, for people. The rest is a comment, so a line can be read back as moves.
+fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
+    if let Some(reason) = &reply.verdict.reason {
+        let best = reply.words.first().map(|best| format!(" Best so far: {best}"));
+        return write_no_answer(reply.verdict.status, &(reason.clone() + &best.unwrap_or_default()), out);
+    }
+    let length = reply.metric.count(reply.length.unwrap_or_default());
+    for (number, word) in (1..).zip(&reply.words) {
+        let gap = if word.is_empty() { "" } else { "  " };
+        match reply.words.len() {
+            1 => writeln!(out, "{word}{gap}// {length}")?,
+            count => writeln!(out, "{word}{gap}// {length}, word {number} of {count}")?,
+        }
+    }
+    Ok(())
+}
+
+fn write_page(console: &Console, reply: &FindReply, all: bool, out: &mut dyn Write) -> io::Result<()> {
+    net::write(console, out, &reply.facelets, None)?;
+    row(console, out, "read as", reply.form)?;
+    let (bold, solved) = (console.paint(Style::new().bold()), reply.verdict.status.is_success());
+    let mut label = match reply.words.len() {
+        _ if !solved => "so far",
+        1 => "word",
+        _ => "words",
+    };
+    for word in &reply.words {
+        let word = if word.is_empty() { "no moves" } else { word };
+        row(console, out, std::mem::take(&mut label), format_args!("{bold}{word}{bold:#}"))?;
+    }
+    if let Some(length) = reply.length {
+        let proof = if reply.optimal == Some(true) { ", the fewest possible" } else { "" };
+        row(console, out, "length", format_args!("{}{proof}", reply.metric.count(length)))?;
+    }
+    if all && solved {
+        row(console, out, "in all", super::counted(reply.words.len() as u32, "word"))?;
+    }
+    console.write_verdict(&reply.verdict, out)
+}

@@ -1,0 +1,102 @@
+//! Tables of growing size, each built only once the search has earned it.
+//!
+//! A short word should not wait for a large table, and a long one should not crawl with a small
+//! one. So the search climbs a rung when the work that it has done, with that of its next round,
+//! passes the price of that rung's tables. The problems of a batch pay together.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
+
+use super::distances::Distances;
+use super::plan::{Plan, Planner};
+use super::puzzle::Puzzle;
+use crate::{Control, Error};
+
+/// The bytes of the lowest rung, and the factor from each rung to the next.
+const LOWEST: u64 = 64 << 10;
+const GROWTH: u64 = 16;
+/// How many bytes are loaded from a file, and how many are built, in the time of one look-up.
+const LOADED: u64 = 24;
+const BUILT: u64 = 1;
+/// About how long a look-up takes on one core.
+const LOOK_UP: Duration = Duration::from_nanos(30);
+
+pub(super) type Tables = Arc<[Distances]>;
+
+struct Rung {
+    budget: u64,
+    plans: OnceLock<Vec<Plan>>,
+}
+
+pub(super) struct Ladder {
+    planner: Planner,
+    rungs: Vec<Rung>,
+    /// The rung that has been reached, and its tables. The lock is held while climbing.
+    reached: Mutex<Option<(usize, Tables)>>,
+    look_ups: AtomicU64,
+}
+
+impl Ladder {
+    pub(super) fn new(puzzle: &Puzzle, memory: u64) -> Self {
+        let lower = std::iter::successors(Some(LOWEST), |budget| budget.checked_mul(GROWTH));
+        let budgets = lower.take_while(|&budget| budget < memory).chain([memory]);
+        Self {
+            planner: Planner::new(puzzle),
+            rungs: budgets.map(|budget| Rung { budget, plans: OnceLock::new() }).collect(),
+            reached: Mutex::new(None),
+            look_ups: AtomicU64::new(0),
+        }
+    }
+
+    pub(super) fn spend(&self, look_ups: u64) {
+        self.look_ups.fetch_add(look_ups, Relaxed);
+    }
+
+    /// The tables for a round of about `expected` look-ups with the present ones. It is `None` if
+    /// `control` stops first.
+    pub(super) fn tables(&self, puzzle: &Puzzle, expected: u64, control: &Control) -> Result<Option<Tables>, Error> {
+        let mut reached = loop {
+            match self.reached.try_lock() {
+                Ok(reached) => break reached,
+                Err(TryLockError::Poisoned(poisoned)) => break PoisonError::into_inner(poisoned),
+                Err(TryLockError::WouldBlock) if control.stopped() => return Ok(None),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(200)),
+            }
+        };
+        let work = self.look_ups.load(Relaxed).saturating_add(expected);
+        let above = reached.as_ref().map_or(0, |(rung, _)| rung + 1);
+        let earned = (above..self.rungs.len()).rfind(|&rung| self.is_earned(puzzle, rung, work, control));
+        if let Some(rung) = earned {
+            // The tables below are let go first, so that both are never held at once.
+            *reached = None;
+            let plans = self.plans(puzzle, rung).iter();
+            let tables = plans.map(|plan| Distances::new(puzzle, plan, control));
+            *reached = tables.collect::<Result<Option<Tables>, _>>()?.map(|tables| (rung, tables));
+        }
+        Ok(reached.as_ref().map(|(_, tables)| tables.clone()))
+    }
+
+    fn plans(&self, puzzle: &Puzzle, rung: usize) -> &[Plan] {
+        let Rung { budget, plans } = &self.rungs[rung];
+        plans.get_or_init(|| self.planner.plans(puzzle, *budget))
+    }
+
+    fn is_earned(&self, puzzle: &Puzzle, rung: usize, work: u64, control: &Control) -> bool {
+        if rung == 0 {
+            return true;
+        }
+        // Tables that are worth the climb are larger than the rung below allows, and even to
+        // plan them takes a while.
+        if work < (self.rungs[rung - 1].budget / LOADED).max(LOWEST) {
+            return false;
+        }
+        let price = |plan: &Plan| {
+            plan.bytes / if Distances::is_stored(puzzle, plan, control) { LOADED } else { BUILT }
+        };
+        let price: u64 = self.plans(puzzle, rung).iter().map(price).sum();
+        // A table that the deadline would cut short is of no use to anybody.
+        let takes = LOOK_UP.mul_f64(price as f64 / control.unshared().threads() as f64);
+        work >= price && control.deadline().is_none_or(|deadline| Instant::now() + takes < deadline)
+    }
+}

@@ -1,0 +1,113 @@
+//! `cube find`: from an effect to its shortest words.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Metric, Rules};
+use super::{Limits, producing};
+use crate::cube::moves::{Notation, spell};
+use crate::cube::position::{Form, Position, Reading};
+use crate::store::memory;
+use crate::{Control, Error, Verdict};
+
+/// An effect to find the shortest words for.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeFindRequest"))]
+#[non_exhaustive]
+pub struct FindRequest {
+    /// What the words are to make of a solved cube, in any [`Form`].
+    pub position: String,
+    /// The form of `position`, if it is not to be told from the text.
+    pub form: Option<Form>,
+    /// The order of the faces in a sticker string, if not `URFDLB`.
+    pub face_order: Option<String>,
+    /// The only moves allowed, such as `R U M2`. By default the faces, and in `stm` the slices too.
+    pub moves: Option<String>,
+    /// How moves are counted: `htm` (the default), `qtm` or `stm`.
+    pub metric: Option<String>,
+    /// Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+    pub ignore: Option<String>,
+    /// List every shortest word.
+    pub all: bool,
+    /// The greatest length allowed, in the metric.
+    pub max_length: Option<u8>,
+    /// The most memory for tables, such as `2G`. It is `256M` by default.
+    pub memory: Option<String>,
+    /// The letters of the words.
+    pub notation: Notation,
+    /// Seconds after which to stop.
+    pub time: Option<f64>,
+}
+
+impl FindRequest {
+    /// A request for one word of the fewest face turns that produces `position`.
+    pub fn new(position: impl Into<String>) -> Self {
+        Self { position: position.into(), ..Self::default() }
+    }
+}
+
+/// The shortest words with an effect, or why there are none.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeFindReply"))]
+#[non_exhaustive]
+pub struct FindReply {
+    /// `solved`, `impossible` or `gave_up`.
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    /// The position as it was given.
+    pub input: String,
+    /// How it was read.
+    pub form: Form,
+    /// Its 54 stickers, as the cube is held at the end of the input.
+    pub facelets: String,
+    /// The metric of the lengths.
+    pub metric: Metric,
+    /// One shortest word or, with `all`, every one. After `gave_up`, the best so far, if any.
+    pub words: Vec<String>,
+    /// The length of each of the words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<u32>,
+    /// Whether it is proven that no word is shorter, as it always is when `solved`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal: Option<bool>,
+    /// When the length or time allowed did not suffice: no word is shorter than this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lower_bound: Option<u32>,
+    /// The pieces that make the effect impossible, where some are to blame.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pieces: Option<Vec<String>>,
+}
+
+/// Finds the shortest words that produce a position and leave the centres where they were.
+///
+/// ```
+/// use gambol::{Control, cube};
+///
+/// let mut request = cube::FindRequest::new("(UF UB)(UR UL)");
+/// request.moves = Some("U M2".into());
+/// request.metric = Some("stm".into());
+/// assert_eq!(cube::find(&request, &Control::new())?.length, Some(7));
+/// # Ok::<(), gambol::Error>(())
+/// ```
+pub fn find(request: &FindRequest, control: &Control) -> Result<FindReply, Error> {
+    let control = &control.with_time(request.time)?;
+    let rules = Rules::read(request.moves.as_deref(), request.metric.as_deref(), request.ignore.as_deref())?;
+    let memory = request.memory.as_deref().map(memory::parse).transpose()?;
+    let limits = Limits { max_length: request.max_length, all: request.all, memory };
+    let reading = Reading { form: request.form, face_order: request.face_order.as_deref() };
+    let position = Position::parse(&request.position, &reading)?;
+    let found = producing(&position.pieces, &rules, &limits, control)?;
+    let length = found.length(&rules);
+    Ok(FindReply {
+        verdict: found.verdict(&rules, control),
+        input: request.position.clone(),
+        form: position.form,
+        facelets: position.stickers().to_string(),
+        metric: rules.metric(),
+        words: found.words.iter().map(|word| spell(word, request.notation)).collect(),
+        length,
+        optimal: length.map(|length| length <= found.lower_bound),
+        lower_bound: found.unmet_bound(),
+        pieces: found.suspects(),
+    })
+}
