@@ -40,10 +40,12 @@ pub(super) struct Ladder {
 impl Ladder {
     pub(super) fn new(puzzle: &Puzzle, memory: u64) -> Self {
         let lower = std::iter::successors(Some(LOWEST), |budget| budget.checked_mul(GROWTH));
-        let budgets = lower.take_while(|&budget| budget < memory).chain([memory]);
+        let mut budgets: Vec<u64> = lower.take_while(|&budget| budget <= memory / 4).collect();
+        budgets.push(memory - budgets.iter().sum::<u64>());
+        let rung = |budget| Rung { budget, plans: OnceLock::new() };
         Self {
             planner: Planner::new(puzzle),
-            rungs: budgets.map(|budget| Rung { budget, plans: OnceLock::new() }).collect(),
+            rungs: budgets.into_iter().map(rung).collect(),
             reached: Mutex::new(None),
             look_ups: AtomicU64::new(0),
         }
@@ -68,11 +70,10 @@ impl Ladder {
         let above = reached.as_ref().map_or(0, |(rung, _)| rung + 1);
         let earned = (above..self.rungs.len()).rfind(|&rung| self.is_earned(puzzle, rung, work, control));
         if let Some(rung) = earned {
-            // The tables below are let go first, so that both are never held at once.
-            *reached = None;
             let plans = self.plans(puzzle, rung).iter();
             let tables = plans.map(|plan| Distances::new(puzzle, plan, control));
-            *reached = tables.collect::<Result<Option<Tables>, _>>()?.map(|tables| (rung, tables));
+            let Some(tables) = tables.collect::<Result<_, _>>()? else { return Ok(None) };
+            *reached = Some((rung, tables));
         }
         Ok(reached.as_ref().map(|(_, tables)| tables.clone()))
     }

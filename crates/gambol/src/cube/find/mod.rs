@@ -19,6 +19,8 @@ mod request;
 mod rules;
 mod runs;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use super::holding::Holding;
 use super::moves::{Move, Notation, spell, undo};

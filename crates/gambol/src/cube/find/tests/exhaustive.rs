@@ -1,0 +1,156 @@
+//! The finder against searches that try everything on the plain model.
+
+use std::collections::{BTreeSet, HashSet};
+
+use rand::seq::IndexedRandom;
+
+use super::{VARIED, rules, scratch};
+use crate::cube::find::finder::Finder;
+use crate::cube::find::permutation::Permutation;
+use crate::cube::find::{Ending, Limits, Rules, producing, solving};
+use crate::cube::holding::Holding;
+use crate::cube::moves::{Move, Notation, spell};
+use crate::cube::pieces::Pieces;
+use crate::cube::stickers::Stickers;
+use crate::random::seeded;
+
+/// Every word that leaves the centres home, with its effect, for as many lengths as stay few.
+fn every_word(rules: &Rules) -> Vec<(Vec<Move>, Pieces)> {
+    let mut by_length = vec![vec![(Vec::<Move>::new(), Stickers::SOLVED)]];
+    while by_length.iter().map(Vec::len).sum::<usize>() * rules.moves().len() < 100_000 {
+        let mut longer = Vec::new();
+        for &step in rules.moves() {
+            let cost = rules.metric().length(&[step]) as usize;
+            let shorter = by_length.len().checked_sub(cost).map_or(&[][..], |at| &by_length[at]);
+            for (word, cube) in shorter {
+                if word.last().is_none_or(|last| last.layers != step.layers) {
+                    longer.push(([&word[..], &[step]].concat(), cube.after(&[step])));
+                }
+            }
+        }
+        by_length.push(longer);
+    }
+    let words = by_length.into_iter().flatten().filter(|(_, cube)| cube.holding() == Holding::HOME);
+    words.map(|(word, cube)| (word, cube.pieces())).collect()
+}
+
+/// The first spelling that swaps of commuting neighbours give, unless they bring two turns of one
+/// layer together.
+fn class(word: &[Move]) -> Option<String> {
+    let mut orders = vec![word.to_vec()];
+    let mut seen = HashSet::from([word.to_vec()]);
+    while let Some(order) = orders.pop() {
+        for (at, pair) in order.windows(2).enumerate() {
+            if pair[0].layers == pair[1].layers {
+                return None;
+            }
+            let mut swapped = order.clone();
+            swapped.swap(at, at + 1);
+            // A scrambled cube shows more of a move than a solved one, whose faces are plain.
+            let probe = Stickers::new(&Pieces::random(&mut seeded(Some(1))), Holding::HOME);
+            if probe.after(&swapped) == probe.after(&order) && seen.insert(swapped.clone()) {
+                orders.push(swapped);
+            }
+        }
+    }
+    seen.iter().map(|order| spell(order, Notation::Latin)).min()
+}
+
+fn shortest_classes<'a>(rules: &Rules, mut words: impl Iterator<Item = &'a Vec<Move>>) -> BTreeSet<String> {
+    let first = words.next().unwrap();
+    let as_short = |word: &&Vec<Move>| rules.metric().length(word) == rules.metric().length(first);
+    [first].into_iter().chain(words.take_while(as_short)).filter_map(|word| class(word)).collect()
+}
+
+#[test]
+fn all_the_shortest_words_are_those_that_trying_every_word_gives() {
+    let ((_folder, control), mut random) = (scratch(), seeded(Some(4)));
+    let limits = Limits { all: true, memory: Some(400 << 10), max_length: None };
+    for given in VARIED {
+        let rules = rules(given);
+        let words = every_word(&rules);
+        for round in 0..12 {
+            if round == 6 {
+                Finder::shared(&rules, 400 << 10, &control).search().1.spend(1 << 40);
+            }
+            let (_, effect) = words.choose(&mut random).unwrap();
+            let (start, found) = if round % 2 == 0 {
+                (Pieces::SOLVED, producing(effect, &rules, &limits, &control).unwrap())
+            } else if round % 4 == 1 {
+                let start = effect.inverse();
+                (start, solving(&start, &Pieces::SOLVED, &rules, &limits, &control).unwrap())
+            } else {
+                let start = words.choose(&mut random).unwrap().1;
+                (start, solving(&start, &start.then(effect), &rules, &limits, &control).unwrap())
+            };
+            let target = start.then(effect);
+            let reach = words.iter().filter(|(_, own)| rules.agree(&target, &start.then(own)));
+            let expected = shortest_classes(&rules, reach.map(|(word, _)| word));
+            let classes: BTreeSet<String> = found.words.iter().map(|it| class(it).unwrap()).collect();
+            assert_eq!((&classes, found.words.len()), (&expected, expected.len()), "{given:?}");
+            assert_eq!(found.length(&rules), Some(found.lower_bound));
+        }
+    }
+}
+
+#[test]
+fn lengths_and_membership_agree_with_a_breadth_first_search_of_whole_groups() {
+    let ((_folder, control), mut random) = (scratch(), seeded(Some(5)));
+    for moves in ["R2 U", "U M", "R2 U2 F2", "M E S", "Rw2 U2 D2"] {
+        let rules = rules((moves, "stm", ""));
+        let key = |cube: &Stickers| std::array::from_fn::<_, 54, _>(|at| cube.colour(at) as u8);
+        let (mut seen, mut layer) = (HashSet::from([key(&Stickers::SOLVED)]), vec![Stickers::SOLVED]);
+        let (mut members, mut distance) = (Vec::new(), 0);
+        while !layer.is_empty() {
+            let home = layer.iter().filter(|cube| cube.holding() == Holding::HOME);
+            let home: Vec<Pieces> = home.map(Stickers::pieces).collect();
+            for effect in home.sample(&mut random, 3) {
+                let found = producing(effect, &rules, &Limits::default(), &control).unwrap();
+                assert_eq!(found.length(&rules), Some(distance), "{moves}");
+            }
+            members.extend(home);
+            let next = layer.iter().flat_map(|cube| rules.moves().iter().map(|&it| cube.after(&[it])));
+            layer = next.filter(|cube| seen.insert(key(cube))).collect();
+            distance += 1;
+        }
+        let finder = Finder::shared(&rules, 0, &control);
+        assert_eq!(finder.group.positions(), members.len() as u128, "{moves}");
+        // The corners of one member with the edges of another are near misses.
+        for _ in 0..300 {
+            let [one, other] = [(); 2].map(|()| members.choose(&mut random).unwrap());
+            let mixed = Pieces { edges: other.edges, flips: other.flips, ..*one };
+            let is_member = seen.contains(&key(&Stickers::new(&mixed, Holding::HOME)));
+            assert_eq!(finder.group.solves(&Permutation::of_pieces(&mixed)), is_member, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn the_groups_have_their_published_sizes() {
+    let (_folder, control) = scratch();
+    for (moves, ignore, size) in [
+        ("", "", 43_252_003_274_489_856_000),
+        ("R L F B D", "", 43_252_003_274_489_856_000),
+        ("R U", "", 73_483_200),
+        ("R U F", "", 170_659_735_142_400),
+        ("U D R2 L2 F2 B2", "", 19_508_428_800),
+        ("U2 D2 R2 L2 F2 B2", "", 663_552),
+        ("", "edges", 88_179_840),
+        ("", "edges twists", 40_320),
+        ("R U", "edges twists", 120),
+        ("F R", "corners", 5040),
+    ] {
+        let finder = Finder::shared(&rules((moves, "htm", ignore)), 0, &control);
+        assert_eq!(finder.group.positions(), size, "{moves}, ignoring {ignore}");
+    }
+}
+
+#[test]
+fn random_positions_are_outside_small_groups() {
+    let ((_folder, control), mut random) = (scratch(), seeded(Some(6)));
+    for moves in ["R U", "R U F", "U M", "U D R2 L2 F2 B2"] {
+        let (cube, rules) = (Pieces::random(&mut random), rules((moves, "htm", "")));
+        let found = producing(&cube, &rules, &Limits::default(), &control).unwrap();
+        assert!(matches!(found.ending, Ending::Impossible(flaw) if flaw.code == "outside_group"));
+    }
+}

@@ -1,0 +1,43 @@
+mod exhaustive;
+mod requests;
+mod tables;
+
+use rand::seq::IndexedRandom;
+use tempfile::TempDir;
+
+use super::Rules;
+use crate::Control;
+use crate::cube::moves::Move;
+use crate::random::Random;
+
+/// Moves, metric and ignored pieces, with every kind of layer, cost, symmetry and goal.
+const VARIED: [(&str, &str, &str); 14] = [
+    ("", "htm", ""),
+    ("", "qtm", ""),
+    ("", "stm", ""),
+    ("R U", "htm", ""),
+    ("R2 U", "qtm", ""),
+    ("U M", "stm", ""),
+    ("U M", "qtm", "corners"),
+    ("R Rw M U", "htm", ""),
+    ("R L Rw Lw M Uw", "stm", "UF"),
+    ("M2 E2 S2 U", "stm", "flips"),
+    ("R U F", "htm", "twists UF UR"),
+    ("", "htm", "edges"),
+    ("R U D", "qtm", "UFR UBR UBL UFL flips"),
+    ("", "htm", "corners UF UR UB UL FR FL BL BR"),
+];
+
+fn rules((moves, metric, ignore): (&str, &str, &str)) -> Rules {
+    Rules::read(Some(moves).filter(|moves| !moves.is_empty()), Some(metric), Some(ignore)).unwrap()
+}
+
+fn scratch() -> (TempDir, Control) {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    (folder, control)
+}
+
+fn random_word(rules: &Rules, length: usize, random: &mut Random) -> Vec<Move> {
+    (0..length).map(|_| *rules.moves().choose(random).unwrap()).collect()
+}

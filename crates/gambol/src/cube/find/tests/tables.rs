@@ -1,0 +1,49 @@
+//! The tables, whatever the planner chooses.
+
+use super::{VARIED, random_word, rules, scratch};
+use crate::cube::find::distances::{Distances, FAR};
+use crate::cube::find::permutation::Permutation;
+use crate::cube::find::plan::Planner;
+use crate::cube::find::puzzle::Puzzle;
+use crate::random::seeded;
+
+/// Zero at the goal, and elsewhere the least over the moves of cost and distance after it: only
+/// the true distances satisfy that.
+#[test]
+fn entries_are_exact_distances_and_fit_the_budget() {
+    let ((_folder, control), mut random) = (scratch(), seeded(Some(7)));
+    for given in VARIED {
+        let puzzle = Puzzle::new(rules(given));
+        let (budget, mut bytes) = (1 << 20, 0);
+        for plan in Planner::new(&puzzle).plans(&puzzle, budget) {
+            let table = Distances::new(&puzzle, &plan, &control).unwrap().unwrap();
+            let layout = &table.layout;
+            bytes += table.bytes().len() + 4 * (layout.rows.next.len() + layout.columns.next.len());
+            for &view in &table.views {
+                let mut position = Permutation::identity();
+                let mut spot = layout.spot(&position, view);
+                assert_eq!(table.at(spot), 0);
+                for turn in random_word(&puzzle.rules, 200, &mut random) {
+                    let step = puzzle.rules.moves().iter().position(|&own| own == turn).unwrap();
+                    position = position.then(&puzzle.effects[step]);
+                    spot = layout.after(spot, step as u8);
+                    let distance = table.at(spot);
+                    assert_eq!(distance, table.at(layout.spot(&position, view)), "{given:?}");
+                    let through = |(step, cost)| table.at(layout.after(spot, step)) + cost;
+                    let least = (0..).zip(&puzzle.costs).map(through).min().unwrap();
+                    assert!(distance == 0 || distance == least.min(FAR), "{given:?}");
+                }
+            }
+        }
+        assert!((1..=budget).contains(&(bytes as u64)), "{given:?}");
+    }
+}
+
+#[test]
+fn face_turns_get_the_table_of_twists_flips_and_a_slice_on_three_axes() {
+    let puzzle = Puzzle::new(rules(("", "htm", "")));
+    let plans = Planner::new(&puzzle).plans(&puzzle, 230 << 20);
+    let [plan] = &plans[..] else { panic!("one table is enough") };
+    let sizes: Vec<usize> = plan.rows.iter().chain(&plan.columns).map(|it| it.size()).collect();
+    assert_eq!((sizes, plan.symmetries.count_ones(), plan.views.len()), (vec![495, 2048, 2187], 16, 3));
+}
