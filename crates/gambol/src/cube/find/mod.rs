@@ -26,6 +26,7 @@ use super::holding::Holding;
 use super::moves::{Move, Notation, spell, undo};
 use super::pieces::Pieces;
 use super::stickers::Stickers;
+use crate::store::Spec;
 use crate::{Control, Error};
 use finder::Finder;
 use permutation::Permutation;
@@ -69,6 +70,14 @@ pub(crate) fn producing(effect: &Pieces, rules: &Rules, limits: &Limits, control
         found.ending = Ending::Impossible(flaw.of_target());
     }
     Ok(found)
+}
+
+/// Loads or builds the largest tables for face turns, and names those that are stored. It is
+/// `None` if `control` stops first.
+pub(crate) fn prepare(memory: Option<u64>, control: &Control) -> Result<Option<Vec<Spec>>, Error> {
+    let finder = Finder::shared(&Rules::new(Metric::Htm), memory.unwrap_or(DEFAULT_MEMORY), control);
+    let tables = finder.search().1.tables(&finder.puzzle, u64::MAX, control)?;
+    Ok(tables.map(|tables| tables.iter().filter_map(|table| table.spec.clone()).collect()))
 }
 
 /// The shortest solutions of a cube, each as `rewrite` makes it.
