@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use rand::seq::IndexedRandom;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use serde_json::Value;
 
 use crate::harness::{Bench, Cost, Result, figure, heading, measure};
@@ -33,10 +33,14 @@ const WITH_FLAGS: [(&str, [&str; 2]); 6] = [
 
 pub fn run(bench: &Bench) -> Result {
     heading("cube find, on two threads");
-    let build = measure(&mut gambol(bench, "warm", "tables build --method find"), None)?;
+    let build =
+        measure(&mut gambol(bench, "warm", "tables build --method optimal --memory 256M"), None)?;
     let files = fs::read_dir(bench.scratch("warm"))?;
     let bytes = files.map(|file| Ok(file?.metadata()?.len())).sum::<Result<u64>>()?;
-    figure("building the tables of face turns", format!("{:.2} s, {} MiB", build.seconds, bytes >> 20));
+    figure(
+        "building the tables of face turns",
+        format!("{:.2} s, {} MiB", build.seconds, bytes >> 20),
+    );
     for (number, (effect, length)) in EFFECTS.into_iter().enumerate() {
         let (first, _) = find(bench, &format!("cold-{number}"), &[effect])?;
         let (warm, lengths) = find(bench, "warm", &[effect])?;
@@ -58,13 +62,16 @@ fn two_faces(bench: &Bench, count: usize) -> Result {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut scramble = || -> String {
         let turns = ["R", "U"].into_iter().cycle().take(200);
-        turns.flat_map(|face| [face, *[" ", "2 ", "' "].choose(&mut random).unwrap_or(&" ")]).collect()
+        turns
+            .flat_map(|face| [face, *[" ", "2 ", "' "].choose(&mut random).unwrap_or(&" ")])
+            .collect()
     };
     let positions: Vec<String> = (0..count).map(|_| scramble()).collect();
     let (mut worst, mut total, mut longest) = (0.0_f64, 0.0, 0);
     for position in &positions {
         let (cost, lengths) = find(bench, "two-faces", &[position, "--moves", "R U"])?;
-        (worst, total, longest) = (worst.max(cost.seconds), total + cost.seconds, longest.max(lengths[0]));
+        (worst, total, longest) =
+            (worst.max(cost.seconds), total + cost.seconds, longest.max(lengths[0]));
     }
     let mean = total / count as f64;
     figure(
@@ -73,13 +80,17 @@ fn two_faces(bench: &Bench, count: usize) -> Result {
     );
     let file = bench.scratch("two-faces.txt");
     fs::write(&file, positions.join("\n"))?;
-    let (cost, _) = find(bench, "two-faces", &["--file", &file.to_string_lossy(), "--moves", "R U"])?;
+    let (cost, _) =
+        find(bench, "two-faces", &["--file", &file.to_string_lossy(), "--moves", "R U"])?;
     figure("the same as one batch", format!("{:.3} s", cost.seconds));
     Ok(())
 }
 
 fn both(warm: Cost, first: Cost) -> String {
-    format!("{:.3} s in {:.0} MiB; from an empty cache {:.3} s", warm.seconds, warm.mib, first.seconds)
+    format!(
+        "{:.3} s in {:.0} MiB; from an empty cache {:.3} s",
+        warm.seconds, warm.mib, first.seconds
+    )
 }
 
 fn gambol(bench: &Bench, cache: &str, arguments: &str) -> Command {

@@ -1,6 +1,7 @@
 //! Measures gambol beside its peers, in one run, and prints the ratios.
 
 mod cube;
+mod find;
 mod harness;
 mod roll;
 mod knight;
@@ -34,6 +35,8 @@ enum Part {
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
     Knight,
+    /// Shortest words for effects, and for positions of the group of R and U
+    Find,
 }
 
 fn main() -> Result {
@@ -44,11 +47,13 @@ fn main() -> Result {
         cube::run(&bench, &cube::Options::default())?;
         roll::run(&bench)?;
         knight::run(&bench)?;
+        find::run(&bench)?;
         return Ok(());
     };
     match part {
         Part::Cube(options) => cube::run(&bench, &options),
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
+        Part::Find => find::run(&bench),
     }
 }

@@ -90,7 +90,11 @@ pub fn run(args: &Args, console: &Console) -> Exit {
 fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
     if let Some(reason) = &reply.verdict.reason {
         let best = reply.words.first().map(|best| format!(" Best so far: {best}"));
-        return write_no_answer(reply.verdict.status, &(reason.clone() + &best.unwrap_or_default()), out);
+        return write_no_answer(
+            reply.verdict.status,
+            &(reason.clone() + &best.unwrap_or_default()),
+            out,
+        );
     }
     let length = reply.metric.count(reply.length.unwrap_or_default());
     for (number, word) in (1..).zip(&reply.words) {
@@ -103,7 +107,12 @@ fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-fn write_page(console: &Console, reply: &FindReply, all: bool, out: &mut dyn Write) -> io::Result<()> {
+fn write_page(
+    console: &Console,
+    reply: &FindReply,
+    all: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     net::write(console, out, &reply.facelets, None)?;
     row(console, out, "read as", reply.form)?;
     let (bold, solved) = (console.paint(Style::new().bold()), reply.verdict.status.is_success());

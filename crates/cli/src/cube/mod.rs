@@ -1,5 +1,6 @@
 //! `gambol cube`.
 
+mod find;
 mod method;
 mod net;
 mod position;
@@ -24,6 +25,8 @@ pub enum Command {
     Solve(Box<solve::Args>),
     /// Describe a position: its net, cycles, order, lengths, inverse and link
     Show(show::Args),
+    /// Find the shortest words with an effect, with any moves and in any metric
+    Find(Box<find::Args>),
     /// Print moves that lead to a uniformly random position
     Scramble(scramble::Args),
     /// Print the Kvant method's stages, proven worst case and table of operations
@@ -34,6 +37,7 @@ pub fn run(command: Command, console: &Console) -> Exit {
     match command {
         Command::Solve(args) => solve::run(&args, console),
         Command::Show(args) => show::run(&args, console),
+        Command::Find(args) => find::run(&args, console),
         Command::Scramble(args) => scramble::run(&args, console),
         Command::Method(args) => method::run(&args, console),
     }

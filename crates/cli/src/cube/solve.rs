@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use gambol::cube::{self, Method, SolveReply, SolveRequest, Stage};
+use gambol::cube::{self, Method, Metric, SolveReply, SolveRequest, Stage};
 use gambol::{Control, Verdict};
 
 use super::position::{FORMS, Source};
@@ -148,7 +148,10 @@ fn solutions(reply: &SolveReply) -> &[String] {
 }
 
 fn length(reply: &SolveReply) -> String {
-    let moves = counted(reply.length.unwrap_or_default(), "move");
+    let moves = match (reply.metric, reply.length.unwrap_or_default()) {
+        (Metric::Htm, length) => counted(length, "move"),
+        (metric, length) => metric.count(length),
+    };
     if reply.optimal == Some(true) { format!("{moves}, the fewest possible") } else { moves }
 }
 

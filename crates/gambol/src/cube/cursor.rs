@@ -77,7 +77,8 @@ pub(crate) fn without_comments(text: &str) -> Cow<'_, str> {
     let mut rest = text;
     let mut may_close = true;
     // Text that is copied from Markdown stands between two fences.
-    let is_fenced = text::lines(text).filter(|line| text::trim(line).starts_with("```")).count() == 2;
+    let is_fenced =
+        text::lines(text).filter(|line| text::trim(line).starts_with("```")).count() == 2;
     while let Some(next) = rest.chars().next() {
         let mut blank = if is_unseen(next) { next.len_utf8() } else { 0 };
         if next == '#' || rest.starts_with("//") || (is_fenced && rest.starts_with("```")) {

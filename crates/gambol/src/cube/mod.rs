@@ -13,6 +13,7 @@
 mod cursor;
 mod cycles;
 pub(crate) mod fast;
+mod find;
 mod geometry;
 mod holding;
 mod kvant;
@@ -35,6 +36,7 @@ mod turn;
 mod unsolvable;
 mod word;
 
+pub use find::{FindReply, FindRequest, Metric, find};
 pub use kvant::{MethodReply, MethodRequest, Operation, Stage, StageSummary, Step, method};
 pub use moves::{Lengths, Notation};
 pub use position::Form;

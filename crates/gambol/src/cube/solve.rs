@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::fast::{self, DIAMETER};
+use super::find::{self, Limits, Metric, Rules};
 use super::kvant::{self, Stage};
 use super::moves::{Move, Notation, spell};
 use super::optimal;
@@ -114,6 +115,8 @@ pub struct SolveReply {
     /// Its length in the request's metric.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
+    /// That metric.
+    pub metric: Metric,
     /// Whether it is proven that no solution is shorter.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub optimal: Option<bool>,
@@ -151,10 +154,34 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
     let control = &control.with_time(request.time)?;
     let method = request.method()?;
     let memory = request.memory.as_deref().map(memory::parse).transpose()?;
+    let rules = Rules::read(
+        request.moves.as_deref(),
+        request.metric.as_deref(),
+        request.ignore.as_deref(),
+    )?;
     let problem = Problem::read(request)?;
-    let reply = problem.reply(request, method);
-    if let Some(flaw) = unsolvable::explain(&problem.relative()) {
+    let reply = problem.reply(request, method, rules.metric());
+    if rules.ignores_nothing()
+        && let Some(flaw) = unsolvable::explain(&problem.relative())
+    {
         return Ok(problem.refuse(flaw, reply));
+    }
+    if !rules.are_plain() {
+        let limits = Limits { max_length: request.max_length, all: request.all, memory };
+        let found =
+            find::solving(&problem.start.pieces, &problem.target, &rules, &limits, control)?;
+        let mut words = found.words.iter().map(|word| spell(word, request.notation));
+        let length = found.length(&rules);
+        return Ok(SolveReply {
+            verdict: found.verdict(&rules, control),
+            solutions: (request.all && length.is_some()).then(|| words.clone().collect()),
+            solution: words.next(),
+            length,
+            optimal: length.map(|length| length <= found.lower_bound),
+            lower_bound: found.unmet_bound(),
+            pieces: found.suspects(),
+            ..reply
+        });
     }
     let (outcome, stages) = match method {
         Method::Fast => {
@@ -206,7 +233,7 @@ impl Problem {
         Err(Error::bug(format_args!("{} does not solve the cube", spell(word, Notation::Latin))))
     }
 
-    fn reply(&self, request: &SolveRequest, method: Method) -> SolveReply {
+    fn reply(&self, request: &SolveRequest, method: Method, metric: Metric) -> SolveReply {
         SolveReply {
             verdict: Verdict::SOLVED,
             input: request.position.clone(),
@@ -216,6 +243,7 @@ impl Problem {
             method,
             solution: None,
             length: None,
+            metric,
             optimal: None,
             lower_bound: None,
             solutions: None,

@@ -39,6 +39,18 @@ static SOURCES: LazyLock<[[[[u8; 54]; 3]; 6]; 4]> = LazyLock::new(|| {
     })
 });
 
+/// Where each sticker comes from in a move.
+pub(super) fn sources(step: Move) -> &'static [u8; 54] {
+    let Move { layers, quarters } = step;
+    let kind = match layers {
+        Layers::Face(_) => 0,
+        Layers::Wide(_) => 1,
+        Layers::Slice(_) => 2,
+        Layers::Whole(_) => 3,
+    };
+    &SOURCES[kind][layers.face() as usize][usize::from(quarters) - 1]
+}
+
 /// The colour of each sticker of a cube made of real pieces, called after the face where that colour starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stickers([Face; 54]);
@@ -69,15 +81,7 @@ impl Stickers {
 
     pub(crate) fn after<M: Copy + Into<Move>>(&self, word: &[M]) -> Self {
         word.iter().fold(*self, |cube, &step| {
-            let Move { layers, quarters } = step.into();
-            let kind = match layers {
-                Layers::Face(_) => 0,
-                Layers::Wide(_) => 1,
-                Layers::Slice(_) => 2,
-                Layers::Whole(_) => 3,
-            };
-            let sources = &SOURCES[kind][layers.face() as usize][usize::from(quarters) - 1];
-            Self(sources.map(|from| cube.0[usize::from(from)]))
+            Self(sources(step.into()).map(|from| cube.0[usize::from(from)]))
         })
     }
 

@@ -46,14 +46,16 @@ impl Coordinate {
         control: &Control,
     ) -> Result<Self, Stopped> {
         let (moves, width) = (puzzle.move_count(), features.len());
-        let symmetries: Vec<(usize, usize)> = members(symmetries).map(|it| (it, undo(it))).collect();
+        let symmetries: Vec<(usize, usize)> =
+            members(symmetries).map(|it| (it, undo(it))).collect();
         let mut classes = vec![Class::UNSEEN; features.iter().map(|it| it.size()).product()];
         classes[0] = Class::new(0, 0);
         // For each class, the values of its image under each symmetry. The image of a word's
         // effect is the effect of its image, so no symmetry is ever applied to a value.
         let mut images = vec![0_u16; symmetries.len() * width];
         let (mut next, mut size, mut class) = (Vec::new(), 1, 0);
-        let turned = |feature: &Feature, value: u16, step| feature.next[usize::from(value) * moves + step];
+        let turned =
+            |feature: &Feature, value: u16, step| feature.next[usize::from(value) * moves + step];
         while class < size {
             if class % 4096 == 4095 {
                 control.check()?;

@@ -95,14 +95,16 @@ impl Layout {
 pub(super) struct Distances {
     pub(super) layout: Layout,
     pub(super) views: Vec<usize>,
-    /// Its description in the store, if it is kept there.
-    pub(super) spec: Option<Spec>,
     table: Arc<Table>,
 }
 
 impl Distances {
     /// Loads or builds the table. It is `None` if `control` stops first.
-    pub(super) fn new(puzzle: &Puzzle, plan: &Plan, control: &Control) -> Result<Option<Self>, Error> {
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        plan: &Plan,
+        control: &Control,
+    ) -> Result<Option<Self>, Error> {
         let Ok(layout) = Layout::new(puzzle, plan, control) else { return Ok(None) };
         let bytes = layout.rows.size * layout.stride / 2;
         let spec = spec(puzzle, plan, bytes);
@@ -113,7 +115,7 @@ impl Distances {
             let mut table = Table::zeroed(bytes)?;
             build(table.bytes_mut(), &control.unshared()).ok().map(|()| Arc::new(table))
         };
-        Ok(table.map(|table| Self { layout, views: plan.views.clone(), spec, table }))
+        Ok(table.map(|table| Self { layout, views: plan.views.clone(), table }))
     }
 
     /// Whether an earlier run has left the table in the store.
@@ -141,7 +143,8 @@ impl Distances {
 fn spec(puzzle: &Puzzle, plan: &Plan, bytes: usize) -> Option<Spec> {
     (plan.bytes >= STORED_FROM).then(|| {
         let moves = spell(&puzzle.rules.generators(), Notation::Latin);
-        let sets = [&plan.rows, &plan.columns].map(|side| side.iter().map(|it| it.sets).collect::<Vec<_>>());
+        let sets = [&plan.rows, &plan.columns]
+            .map(|side| side.iter().map(|it| it.sets).collect::<Vec<_>>());
         let mut digest = XxHash3_64::new();
         digest.write(format!("{moves} {sets:?} {}", plan.symmetries).as_bytes());
         let name = format!("find-{}-{:016x}", puzzle.rules.metric(), digest.finish());

@@ -53,13 +53,16 @@ pub(super) struct Feature {
 
 impl Feature {
     fn new(puzzle: &Puzzle, sets: [Set; 2], known: Known) -> Self {
-        let (mut found, mut values, mut next) = (vec![sets], HashMap::from([(sets, 0)]), Vec::new());
+        let (mut found, mut values, mut next) =
+            (vec![sets], HashMap::from([(sets, 0)]), Vec::new());
         while let Some(&from) = found.get(next.len() / puzzle.move_count()) {
             for effect in &puzzle.effects {
-                next.push(*values.entry(from.map(|set| effect.image(set))).or_insert_with_key(|&to| {
-                    found.push(to);
-                    (found.len() - 1) as u16
-                }));
+                next.push(*values.entry(from.map(|set| effect.image(set))).or_insert_with_key(
+                    |&to| {
+                        found.push(to);
+                        (found.len() - 1) as u16
+                    },
+                ));
             }
         }
         Self { sets, known, reach: None, values, next }
@@ -81,7 +84,8 @@ impl Feature {
 
     /// At most this many values remain once the places of some other pieces are known.
     pub(super) fn size_beside(&self, places: Set) -> f64 {
-        let free = |reach: Set| f64::from((reach & !places).count_ones()) / f64::from(reach.count_ones());
+        let free =
+            |reach: Set| f64::from((reach & !places).count_ones()) / f64::from(reach.count_ones());
         self.size() as f64 * self.reach.map_or(1.0, free)
     }
 
@@ -122,11 +126,14 @@ pub(super) fn lines(puzzle: &Puzzle) -> Vec<Vec<Arc<Feature>>> {
     let corners = movable(&[0, 1, 2, 3, 4, 5, 6, 7].map(Place::Corner));
     let edges = movable(&[8, 9, 10, 11, 1, 3, 5, 7, 0, 2, 4, 6].map(Place::Edge));
     let feature = |sets, places, turns| {
-        Some(Arc::new(Feature::new(puzzle, sets, Known { places, turns }))).filter(|it| it.size() > 1)
+        Some(Arc::new(Feature::new(puzzle, sets, Known { places, turns })))
+            .filter(|it| it.size() > 1)
     };
     let singles = |pieces: &[Place], turned: bool| -> Vec<Arc<Feature>> {
         let wanted = pieces.iter().filter(|piece| care(piece) != Care::Nothing);
-        wanted.map(|piece| Feature::piece(puzzle, *piece, turned && care(piece) == Care::All)).collect()
+        wanted
+            .map(|piece| Feature::piece(puzzle, *piece, turned && care(piece) == Care::All))
+            .collect()
     };
     let axes = Symmetry::AXES.map(|axis| &SYMMETRIES[axis.index()]);
     // Which places some pieces fill, in any order.
@@ -140,7 +147,8 @@ pub(super) fn lines(puzzle: &Puzzle) -> Vec<Vec<Arc<Feature>>> {
         let all: Set = pieces.iter().map(|&piece| whole(piece)).sum();
         let marks: Set = Place::all().map(first).sum();
         let wanted = pieces.iter().all(|piece| care(piece) == Care::All);
-        let measured = axes.map(|axis| wanted.then(|| feature([axis.image(marks) & all, 0], 0, all))?);
+        let measured =
+            axes.map(|axis| wanted.then(|| feature([axis.image(marks) & all, 0], 0, all))?);
         // A measure with more values than another only mixes in something of the places.
         let size = |measure: &Option<Arc<Feature>>| measure.as_ref().map_or(1, |it| it.size());
         let least = measured.iter().min_by_key(|measure| size(measure)).cloned().flatten();

@@ -43,9 +43,17 @@ struct Filling<'a> {
     frontiers: VecDeque<Frontier>,
 }
 
-pub(super) fn fill(table: &mut [u8], puzzle: &Puzzle, layout: &Layout, control: &Control) -> Result<(), Stopped> {
+pub(super) fn fill(
+    table: &mut [u8],
+    puzzle: &Puzzle,
+    layout: &Layout,
+    control: &Control,
+) -> Result<(), Stopped> {
     let threads = if table.len() < PARALLEL_FROM { 1 } else { control.threads() };
-    control.clone().with_threads(threads).parallel(|| Filling::new(puzzle, layout).run(table, control))
+    control
+        .clone()
+        .with_threads(threads)
+        .parallel(|| Filling::new(puzzle, layout).run(table, control))
 }
 
 impl<'a> Filling<'a> {
@@ -61,7 +69,10 @@ impl<'a> Filling<'a> {
         Self {
             puzzle,
             layout,
-            steps: moves.clone().filter(|&step| !moves.clone().any(|half| doubles(half, step))).collect(),
+            steps: moves
+                .clone()
+                .filter(|&step| !moves.clone().any(|half| doubles(half, step)))
+                .collect(),
             turned: moves.clone().map(turned).collect(),
             frontiers: VecDeque::new(),
         }
@@ -86,19 +97,22 @@ impl<'a> Filling<'a> {
             let mut next = empty();
             let own = table.par_chunks_mut(32 * words).zip(open.par_chunks_mut(words));
             let new = next.bits.par_chunks_mut(words).zip(&mut next.counts);
-            own.zip(new).enumerate().with_min_len(16).try_for_each(|(row, ((entries, open), (new, count)))| {
-                if row % 256 == 0 {
-                    control.check()?;
-                }
-                if self.gather(row, open, new) {
-                    *count = record(distance, entries, open, new);
-                }
-                Ok(())
-            })?;
+            own.zip(new).enumerate().with_min_len(16).try_for_each(
+                |(row, ((entries, open), (new, count)))| {
+                    if row % 256 == 0 {
+                        control.check()?;
+                    }
+                    if self.gather(row, open, new) {
+                        *count = record(distance, entries, open, new);
+                    }
+                    Ok(())
+                },
+            )?;
             done += next.counts.iter().map(|&count| count as usize).sum::<usize>();
             self.frontiers.push_front(next);
             self.frontiers.truncate(dearest.into());
-            if self.frontiers.iter().all(|frontier| frontier.counts.iter().all(|&count| count == 0)) {
+            if self.frontiers.iter().all(|frontier| frontier.counts.iter().all(|&count| count == 0))
+            {
                 break;
             }
         }
@@ -132,7 +146,8 @@ impl<'a> Filling<'a> {
         let pull = unknown * (tries + 1) < arrivals;
         for source in self.sources(row) {
             if pull {
-                let (turned, image) = (&self.turned[source.step], &self.layout.column_images[source.symmetry]);
+                let (turned, image) =
+                    (&self.turned[source.step], &self.layout.column_images[source.symmetry]);
                 for (word, (new, open)) in new.iter_mut().zip(open).enumerate() {
                     let reaches = |bit: usize| {
                         let there = image[turned[64 * word + bit] as usize] as usize;

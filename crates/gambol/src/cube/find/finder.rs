@@ -31,7 +31,9 @@ impl Finder {
         static FINDERS: Mutex<Vec<Arc<Finder>>> = Mutex::new(Vec::new());
         let mut finders = FINDERS.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = control.store().folder().to_owned();
-        let suits = |it: &Arc<Self>| it.puzzle.rules == *rules && it.memory == memory && it.folder == folder;
+        let suits = |it: &Arc<Self>| {
+            it.puzzle.rules == *rules && it.memory == memory && it.folder == folder
+        };
         let finder = if let Some(at) = finders.iter().position(suits) {
             finders.remove(at)
         } else {
@@ -45,20 +47,29 @@ impl Finder {
     }
 
     pub(super) fn search(&self) -> &(Runs, Ladder) {
-        self.search.get_or_init(|| (Runs::new(&self.puzzle), Ladder::new(&self.puzzle, self.memory)))
+        self.search
+            .get_or_init(|| (Runs::new(&self.puzzle), Ladder::new(&self.puzzle, self.memory)))
     }
 
     /// Tries each length up to `longest` on a position that the group solves.
-    pub(super) fn deepen(&self, start: &Permutation, longest: u8, all: bool, control: &Control) -> Result<Found, Error> {
+    pub(super) fn deepen(
+        &self,
+        start: &Permutation,
+        longest: u8,
+        all: bool,
+        control: &Control,
+    ) -> Result<Found, Error> {
         let (puzzle, (runs, ladder)) = (&self.puzzle, self.search());
         // About two in three of the cheapest moves may follow any word.
-        let cheap = puzzle.costs.iter().filter(|&&cost| cost == 1).count() as u64;
+        let cheap: u64 = puzzle.costs.iter().map(|&cost| u64::from(cost == 1)).sum();
         let (growth, mut expected) = ((2 * cheap / 3).max(2), 0);
         for length in 0..=longest {
             let ended = |words, ending| Ok(Found { words, lower_bound: length.into(), ending });
-            let tables = if control.stopped() { None } else { ladder.tables(puzzle, expected, control)? };
+            let tables =
+                if control.stopped() { None } else { ladder.tables(puzzle, expected, control)? };
             let Some(tables) = tables else { return ended(Vec::new(), Ending::Stopped) };
-            let harvest = Round { puzzle, runs, tables: &tables, start, length, all, control }.run(expected);
+            let harvest =
+                Round { puzzle, runs, tables: &tables, start, length, all, control }.run(expected);
             ladder.spend(harvest.look_ups);
             let spelled = |word: &Vec<u8>| -> Vec<Move> {
                 word.iter().map(|&step| puzzle.rules.moves()[usize::from(step)]).collect()

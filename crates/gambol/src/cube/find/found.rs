@@ -5,6 +5,7 @@ use super::permutation::whole;
 use super::rules::{Care, Rules};
 use crate::cube::moves::{Move, Notation, spell};
 use crate::cube::names::{Place, listed, names};
+use crate::cube::outcome::Outcome;
 use crate::cube::pieces::Pieces;
 use crate::cube::unsolvable::{self, Flaw};
 use crate::{Control, Verdict};
@@ -55,6 +56,24 @@ impl Found {
         Self { words: Vec::new(), lower_bound: 0, ending: Ending::Impossible(flaw) }
     }
 
+    /// What the optimal solver found, when it was asked for at most `longest` turns.
+    pub(super) fn of_outcome(outcome: Outcome, longest: u8, all: bool) -> Self {
+        let Outcome { solutions, lower_bound, stopped } = outcome;
+        if lower_bound > longest {
+            let lower_bound = u32::from(longest) + 1;
+            return Self { words: Vec::new(), lower_bound, ending: Ending::Done };
+        }
+        let is_proven = solutions.first().is_some_and(|word| word.len() <= lower_bound.into());
+        Self {
+            words: solutions
+                .into_iter()
+                .map(|word| word.into_iter().map(Move::from).collect())
+                .collect(),
+            lower_bound: lower_bound.into(),
+            ending: if is_proven && !(all && stopped) { Ending::Done } else { Ending::Stopped },
+        }
+    }
+
     pub(crate) fn length(&self, rules: &Rules) -> Option<u32> {
         self.words.first().map(|word| rules.metric().length(word))
     }
@@ -65,13 +84,16 @@ impl Found {
             (Ending::Impossible(flaw), _) => Verdict::impossible(flaw.code, flaw.reason.clone()),
             (Ending::Done, Some(_)) => Verdict::SOLVED,
             (Ending::Done, None) => {
-                let reason = format!("No word of {} or fewer does it.", count(self.lower_bound - 1));
+                let reason =
+                    format!("No word of {} or fewer does it.", count(self.lower_bound - 1));
                 Verdict::impossible("too_short", reason)
             }
             (Ending::Stopped, Some(length)) if length <= self.lower_bound => {
                 control.gave_up("before every shortest word was found")
             }
-            (Ending::Stopped, _) if self.lower_bound == 0 => control.gave_up("before the search began"),
+            (Ending::Stopped, _) if self.lower_bound == 0 => {
+                control.gave_up("before the search began")
+            }
             (Ending::Stopped, _) => control.gave_up(format_args!(
                 "before a shortest word was found; it has at least {}",
                 count(self.lower_bound)

@@ -57,7 +57,12 @@ impl Ladder {
 
     /// The tables for a round of about `expected` look-ups with the present ones. It is `None` if
     /// `control` stops first.
-    pub(super) fn tables(&self, puzzle: &Puzzle, expected: u64, control: &Control) -> Result<Option<Tables>, Error> {
+    pub(super) fn tables(
+        &self,
+        puzzle: &Puzzle,
+        expected: u64,
+        control: &Control,
+    ) -> Result<Option<Tables>, Error> {
         let mut reached = loop {
             match self.reached.try_lock() {
                 Ok(reached) => break reached,
@@ -68,7 +73,8 @@ impl Ladder {
         };
         let work = self.look_ups.load(Relaxed).saturating_add(expected);
         let above = reached.as_ref().map_or(0, |(rung, _)| rung + 1);
-        let earned = (above..self.rungs.len()).rfind(|&rung| self.is_earned(puzzle, rung, work, control));
+        let earned =
+            (above..self.rungs.len()).rfind(|&rung| self.is_earned(puzzle, rung, work, control));
         if let Some(rung) = earned {
             let plans = self.plans(puzzle, rung).iter();
             let tables = plans.map(|plan| Distances::new(puzzle, plan, control));

@@ -3,6 +3,7 @@
 //! [`Rules`] make a [`puzzle`], whose [`group`] tells at once whether a word exists. If one does,
 //! the [`search`] deepens until it finds it. Its tables of [`distances`] are not fixed: they are
 //! [`plan`]ned for the puzzle out of small [`feature`]s, and grow along a [`ladder`] with the work.
+//! Plain face turns are left to the [`optimal`] solver, whose table is made for them.
 
 mod coordinate;
 mod distances;
@@ -24,9 +25,9 @@ mod tests;
 
 use super::holding::Holding;
 use super::moves::{Move, Notation, spell, undo};
+use super::optimal;
 use super::pieces::Pieces;
 use super::stickers::Stickers;
-use crate::store::Spec;
 use crate::{Control, Error};
 use finder::Finder;
 use permutation::Permutation;
@@ -62,7 +63,12 @@ pub(crate) fn solving(
 }
 
 /// The shortest words that take a solved cube to `effect`, replayed.
-pub(crate) fn producing(effect: &Pieces, rules: &Rules, limits: &Limits, control: &Control) -> Result<Found, Error> {
+pub(crate) fn producing(
+    effect: &Pieces,
+    rules: &Rules,
+    limits: &Limits,
+    control: &Control,
+) -> Result<Found, Error> {
     // Undoing the solutions keeps the goal, and so the tables, the same for every effect.
     let mut found = shortest(effect, rules, limits, control, undo)?;
     found.words.iter().try_for_each(|word| replay(&Pieces::SOLVED, word, effect, rules))?;
@@ -70,14 +76,6 @@ pub(crate) fn producing(effect: &Pieces, rules: &Rules, limits: &Limits, control
         found.ending = Ending::Impossible(flaw.of_target());
     }
     Ok(found)
-}
-
-/// Loads or builds the largest tables for face turns, and names those that are stored. It is
-/// `None` if `control` stops first.
-pub(crate) fn prepare(memory: Option<u64>, control: &Control) -> Result<Option<Vec<Spec>>, Error> {
-    let finder = Finder::shared(&Rules::new(Metric::Htm), memory.unwrap_or(DEFAULT_MEMORY), control);
-    let tables = finder.search().1.tables(&finder.puzzle, u64::MAX, control)?;
-    Ok(tables.map(|tables| tables.iter().filter_map(|table| table.spec.clone()).collect()))
 }
 
 /// The shortest solutions of a cube, each as `rewrite` makes it.
@@ -88,13 +86,19 @@ fn shortest(
     control: &Control,
     rewrite: fn(&[Move]) -> Vec<Move>,
 ) -> Result<Found, Error> {
-    let finder = Finder::shared(rules, limits.memory.unwrap_or(DEFAULT_MEMORY), control);
+    let memory = limits.memory.unwrap_or(DEFAULT_MEMORY);
+    let finder = Finder::shared(rules, memory, control);
     let start = Permutation::of_pieces(cube);
     if !finder.group.solves(&start) {
         return Ok(Found::impossible(&finder, cube));
     }
     let longest = limits.max_length.unwrap_or(u8::MAX);
-    let found = finder.deepen(&start, longest, limits.all, control)?;
+    let found = if rules.are_plain() && optimal::tables(Some(memory)).is_ok() {
+        let outcome = optimal::solve(cube, limits.max_length, limits.all, Some(memory), control)?;
+        Found::of_outcome(outcome, longest, limits.all)
+    } else {
+        finder.deepen(&start, longest, limits.all, control)?
+    };
     let words = finder.puzzle.tidy(found.words.iter().map(|word| rewrite(word)).collect());
     Ok(Found { words, ..found })
 }

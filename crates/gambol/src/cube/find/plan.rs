@@ -86,7 +86,8 @@ impl Planner {
                 let views = views(puzzle, rows, columns, seen, wanted);
                 let bytes = self.bytes(rows, columns);
                 // Each view gets an equal share of the budget.
-                (bytes <= budget / wanted as u64 * views.len() as u64).then_some((rows, columns, views, bytes))
+                (bytes <= budget / wanted as u64 * views.len() as u64)
+                    .then_some((rows, columns, views, bytes))
             });
             let Some((rows, columns, views, bytes)) = best else { break };
             let known = rows.known.and(columns.known);
@@ -114,7 +115,8 @@ impl Planner {
                 if apart && is_new && bytes <= budget {
                     // What another table tells already counts by its square root.
                     let worth = |(feature, factor): (&Feature, f64)| {
-                        let new = f64::from(feature.known.beyond(seen)) / f64::from(feature.known.count());
+                        let new = f64::from(feature.known.beyond(seen))
+                            / f64::from(feature.known.count());
                         factor.sqrt() + new * (factor - factor.sqrt())
                     };
                     let features = rows.features.iter().chain(&columns.features);
@@ -132,13 +134,22 @@ impl Planner {
         // Values that are symmetric themselves make smaller classes, and so more of them.
         let classes = rows.size.min(rows.size / symmetries + 2.0 * rows.size.sqrt());
         let entries = classes * (columns.size / 64.0).ceil() * 64.0;
-        let numbers = rows.keys + columns.keys + (classes + columns.size) * self.moves + columns.size * symmetries;
+        let numbers = rows.keys
+            + columns.keys
+            + (classes + columns.size) * self.moves
+            + columns.size * symmetries;
         (entries / 2.0 + 4.0 * numbers) as u64
     }
 }
 
 /// Up to `wanted` symmetries under which a table tells different things, the newest first.
-fn views(puzzle: &Puzzle, rows: &Side, columns: &Side, mut seen: Known, wanted: usize) -> Vec<usize> {
+fn views(
+    puzzle: &Puzzle,
+    rows: &Side,
+    columns: &Side,
+    mut seen: Known,
+    wanted: usize,
+) -> Vec<usize> {
     let same = feature::symmetries(puzzle, &[&rows.features[..], &columns.features].concat());
     let shown = |view: usize| rows.known.and(columns.known).image(undo(view));
     let (mut views, mut open) = (Vec::new(), puzzle.symmetries);

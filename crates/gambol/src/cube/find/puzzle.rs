@@ -67,10 +67,10 @@ impl Puzzle {
         let moves = rules.moves();
         let effects: Vec<Permutation> = moves.iter().copied().map(Permutation::of_move).collect();
         let number = |effect: Permutation| effects.iter().position(|&own| own == effect);
-        let cared = |care| -> Set {
+        let pieces_with = |care| -> Set {
             Place::all().filter(|&piece| rules.care(piece) == care).map(whole).sum()
         };
-        let cares = [Care::Place, Care::All].map(cared);
+        let cares = [Care::Place, Care::All].map(pieces_with);
         let (mut symmetries, mut images) = (0, [[0; MAX_MOVES]; Symmetry::COUNT]);
         for (index, symmetry) in SYMMETRIES.iter().enumerate() {
             let image = |effect: &Permutation| Some(number(effect.conjugate(symmetry))? as u8);
@@ -125,7 +125,8 @@ impl Puzzle {
             let number = |step| moves.iter().take_while(|&&own| own != step).count();
             let mut word: Vec<usize> = word.into_iter().map(number).collect();
             for front in 0..word.len() {
-                let free = |&at: &usize| word[front..at].iter().all(|&step| commute(step, word[at]));
+                let free =
+                    |&at: &usize| word[front..at].iter().all(|&step| commute(step, word[at]));
                 let least = (front..word.len()).filter(free).min_by_key(|&at| word[at]);
                 word[front..=least.unwrap_or(front)].rotate_right(1);
             }

@@ -91,7 +91,11 @@ pub struct FindReply {
 /// ```
 pub fn find(request: &FindRequest, control: &Control) -> Result<FindReply, Error> {
     let control = &control.with_time(request.time)?;
-    let rules = Rules::read(request.moves.as_deref(), request.metric.as_deref(), request.ignore.as_deref())?;
+    let rules = Rules::read(
+        request.moves.as_deref(),
+        request.metric.as_deref(),
+        request.ignore.as_deref(),
+    )?;
     let memory = request.memory.as_deref().map(memory::parse).transpose()?;
     let limits = Limits { max_length: request.max_length, all: request.all, memory };
     let reading = Reading { form: request.form, face_order: request.face_order.as_deref() };

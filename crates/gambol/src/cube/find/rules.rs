@@ -34,10 +34,14 @@ impl Metric {
             "htm" | "ftm" => Ok(Self::Htm),
             "qtm" => Ok(Self::Qtm),
             "stm" => Ok(Self::Stm),
-            _ => Err(Error::invalid("bad_metric", format!("{} is no metric.", text::quote(source)))
-                .help("Write htm for face turns, qtm for quarter turns, or stm for slice turns.")
-                .at_part(source, source)
-                .field("metric")),
+            _ => {
+                Err(Error::invalid("bad_metric", format!("{} is no metric.", text::quote(source)))
+                    .help(
+                        "Write htm for face turns, qtm for quarter turns, or stm for slice turns.",
+                    )
+                    .at_part(source, source)
+                    .field("metric"))
+            }
         }
     }
 
@@ -123,7 +127,8 @@ impl Rules {
 
     fn ignore_named(&mut self, name: &str) -> Result<(), Error> {
         let lower = name.to_ascii_lowercase();
-        let (corners, care) = match (lower.strip_suffix('s').unwrap_or(&lower), Place::parse(name)) {
+        let (corners, care) = match (lower.strip_suffix('s').unwrap_or(&lower), Place::parse(name))
+        {
             (_, Some(piece)) => {
                 self.relax(piece, Care::Nothing);
                 return Ok(());
@@ -146,7 +151,7 @@ impl Rules {
     }
 
     /// Asks no more than `care` of a piece.
-    pub(crate) fn relax(&mut self, piece: Place, care: Care) {
+    fn relax(&mut self, piece: Place, care: Care) {
         self.cares[index(piece)] = self.care(piece).min(care);
     }
 
@@ -160,6 +165,11 @@ impl Rules {
 
     pub(crate) fn metric(&self) -> Metric {
         self.metric
+    }
+
+    /// Whether these are the six faces, counted in face turns, with nothing ignored.
+    pub(crate) fn are_plain(&self) -> bool {
+        *self == Self::new(Metric::Htm)
     }
 
     pub(crate) fn ignores_nothing(&self) -> bool {

@@ -55,7 +55,9 @@ impl Runs {
         let moves = puzzle.rules.moves();
         let (mut runs, mut followers) = (vec![Run::default()], Vec::<Vec<Follower>>::new());
         while let Some(&run) = runs.get(followers.len()) {
-            let later = moves.iter().rposition(|step| run.last.is_some_and(|last| last.layers == step.layers));
+            let later = moves
+                .iter()
+                .rposition(|step| run.last.is_some_and(|last| last.layers == step.layers));
             let mut next = Vec::new();
             for (index, (&step, &cost)) in moves.iter().zip(&puzzle.costs).enumerate() {
                 if run.axis().is_some_and(|axis| axis != step.layers.face().axis()) {
@@ -68,7 +70,8 @@ impl Runs {
             followers.push(next);
         }
         let effect = |run: &Run| {
-            let turned = run.turned.iter().fold(0, |sum, &quarters| 4 * sum + usize::from(quarters));
+            let turned =
+                run.turned.iter().fold(0, |sum, &quarters| 4 * sum + usize::from(quarters));
             if turned == 0 { 0 } else { 3 * turned + run.axis().unwrap_or(0) }
         };
         let mut least = [u8::MAX; 3 * 64];

@@ -83,7 +83,8 @@ impl Round<'_> {
         let mut total = std::thread::scope(|scope| {
             let mut helpers = Vec::new();
             let mut walker = Walker::new(self, &board);
-            let what = format!("Trying words of {}", self.puzzle.rules.metric().count(self.length.into()));
+            let what =
+                format!("Trying words of {}", self.puzzle.rules.metric().count(self.length.into()));
             loop {
                 // In a batch, threads come free as the other problems end.
                 while board.tasks.len() > 1 && helpers.len() + 1 < self.control.threads() {
@@ -98,10 +99,12 @@ impl Round<'_> {
                 }
                 if walker.harvest.look_ups >= walker.report_at {
                     walker.report_at = walker.harvest.look_ups + 25 * POLL;
-                    self.control.progress(&what, Some(walker.task as f64 / board.tasks.len() as f64));
+                    self.control
+                        .progress(&what, Some(walker.task as f64 / board.tasks.len() as f64));
                 }
             }
-            let harvests = helpers.into_iter().map(|helper| helper.join().expect("a search panicked"));
+            let harvests =
+                helpers.into_iter().map(|helper| helper.join().expect("a search panicked"));
             harvests.fold(walker.harvest, |mut total, harvest| {
                 total.words.extend(harvest.words);
                 total.look_ups += harvest.look_ups;
@@ -121,7 +124,8 @@ impl Round<'_> {
         while tasks.len() < wanted && tasks.iter().any(|task| task.left > 0) {
             let mut longer = Vec::new();
             for task in tasks {
-                let affordable = self.runs.after(task.run).iter().filter(|next| next.cost <= task.left);
+                let affordable =
+                    self.runs.after(task.run).iter().filter(|next| next.cost <= task.left);
                 longer.extend(affordable.map(|next| Task {
                     word: [&task.word[..], &[next.step]].concat(),
                     run: next.run,

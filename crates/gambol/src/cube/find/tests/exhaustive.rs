@@ -56,7 +56,10 @@ fn class(word: &[Move]) -> Option<String> {
     seen.iter().map(|order| spell(order, Notation::Latin)).min()
 }
 
-fn shortest_classes<'a>(rules: &Rules, mut words: impl Iterator<Item = &'a Vec<Move>>) -> BTreeSet<String> {
+fn shortest_classes<'a>(
+    rules: &Rules,
+    mut words: impl Iterator<Item = &'a Vec<Move>>,
+) -> BTreeSet<String> {
     let first = words.next().unwrap();
     let as_short = |word: &&Vec<Move>| rules.metric().length(word) == rules.metric().length(first);
     [first].into_iter().chain(words.take_while(as_short)).filter_map(|word| class(word)).collect()
@@ -86,7 +89,8 @@ fn all_the_shortest_words_are_those_that_trying_every_word_gives() {
             let target = start.then(effect);
             let reach = words.iter().filter(|(_, own)| rules.agree(&target, &start.then(own)));
             let expected = shortest_classes(&rules, reach.map(|(word, _)| word));
-            let classes: BTreeSet<String> = found.words.iter().map(|it| class(it).unwrap()).collect();
+            let classes: BTreeSet<String> =
+                found.words.iter().map(|it| class(it).unwrap()).collect();
             assert_eq!((&classes, found.words.len()), (&expected, expected.len()), "{given:?}");
             assert_eq!(found.length(&rules), Some(found.lower_bound));
         }
@@ -99,7 +103,8 @@ fn lengths_and_membership_agree_with_a_breadth_first_search_of_whole_groups() {
     for moves in ["R2 U", "U M", "R2 U2 F2", "M E S", "Rw2 U2 D2"] {
         let rules = rules((moves, "stm", ""));
         let key = |cube: &Stickers| std::array::from_fn::<_, 54, _>(|at| cube.colour(at) as u8);
-        let (mut seen, mut layer) = (HashSet::from([key(&Stickers::SOLVED)]), vec![Stickers::SOLVED]);
+        let (mut seen, mut layer) =
+            (HashSet::from([key(&Stickers::SOLVED)]), vec![Stickers::SOLVED]);
         let (mut members, mut distance) = (Vec::new(), 0);
         while !layer.is_empty() {
             let home = layer.iter().filter(|cube| cube.holding() == Holding::HOME);
@@ -109,7 +114,8 @@ fn lengths_and_membership_agree_with_a_breadth_first_search_of_whole_groups() {
                 assert_eq!(found.length(&rules), Some(distance), "{moves}");
             }
             members.extend(home);
-            let next = layer.iter().flat_map(|cube| rules.moves().iter().map(|&it| cube.after(&[it])));
+            let next =
+                layer.iter().flat_map(|cube| rules.moves().iter().map(|&it| cube.after(&[it])));
             layer = next.filter(|cube| seen.insert(key(cube))).collect();
             distance += 1;
         }

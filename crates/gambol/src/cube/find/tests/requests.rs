@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{random_word, rules, scratch};
+use crate::Control;
 use crate::cube::moves::{Notation, spell};
 use crate::cube::{find, solve};
 use crate::random::seeded;
-use crate::Control;
 
 fn as_json(reply: Result<impl serde::Serialize, crate::Error>) -> Value {
     reply.map_or_else(|error| json!(error), |reply| json!(reply))
@@ -33,7 +33,11 @@ fn known_effects_have_their_shortest_lengths() {
         ("[7-][9-]", 14),
     ] {
         let reply = found(json!({"position": cycles, "memory": "32M"}), &control);
-        assert_eq!((&reply["length"], &reply["optimal"]), (&json!(length), &json!(true)), "{cycles}");
+        assert_eq!(
+            (&reply["length"], &reply["optimal"]),
+            (&json!(length), &json!(true)),
+            "{cycles}"
+        );
     }
 }
 
@@ -127,10 +131,16 @@ fn solve_takes_the_same_flags() {
     let reply = solved(json!({"position": "R U2 R'", "metric": "qtm", "all": true}), &control);
     assert_eq!((&reply["solutions"], &reply["length"]), (&json!(["R U2 R'"]), &json!(4)));
     assert_eq!((&reply["method"], &reply["optimal"]), (&json!("optimal"), &json!(true)));
-    let reply = solved(json!({"position": "y R", "to": "y U M2 U2 M2", "moves": "R U M", "metric": "stm"}), &control);
+    let reply = solved(
+        json!({"position": "y R", "to": "y U M2 U2 M2", "moves": "R U M", "metric": "stm"}),
+        &control,
+    );
     assert_eq!(reply["solution"], "R' U M2 U2 M2");
     let reply = solved(json!({"position": "(1+)[1 2]", "ignore": "corners edges"}), &control);
     assert_eq!(reply["solution"], "");
     assert_eq!(solved(json!({"position": "F", "moves": "R U"}), &control)["code"], "outside_group");
-    assert_eq!(solved(json!({"position": "[1-]", "moves": "R U"}), &control)["code"], "flipped_edge");
+    assert_eq!(
+        solved(json!({"position": "[1-]", "moves": "R U"}), &control)["code"],
+        "flipped_edge"
+    );
 }

@@ -45,5 +45,8 @@ fn face_turns_get_the_table_of_twists_flips_and_a_slice_on_three_axes() {
     let plans = Planner::new(&puzzle).plans(&puzzle, 230 << 20);
     let [plan] = &plans[..] else { panic!("one table is enough") };
     let sizes: Vec<usize> = plan.rows.iter().chain(&plan.columns).map(|it| it.size()).collect();
-    assert_eq!((sizes, plan.symmetries.count_ones(), plan.views.len()), (vec![495, 2048, 2187], 16, 3));
+    assert_eq!(
+        (sizes, plan.symmetries.count_ones(), plan.views.len()),
+        (vec![495, 2048, 2187], 16, 3)
+    );
 }
