@@ -8,6 +8,7 @@ use super::word::{Turns, members};
 use crate::cube::pieces::Pieces;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
+use crate::store::prefetch;
 
 /// The symmetries that keep the U-D axis, and so both phases' goals.
 pub(super) const SYMMETRIES: usize = 16;
@@ -95,6 +96,46 @@ impl<'a> Coordinates<'a> {
         }
     }
 
+    /// Whether these tables stay in the processor's cache, as the first phase's do.
+    fn are_small(&self) -> bool {
+        size_of_val(self.second_parts) < 1 << 18
+    }
+
+    /// Asks for the cache lines from which the keys of these states are made.
+    #[inline(always)]
+    pub(super) fn expect_keys(&self, states: impl Iterator<Item = State>) {
+        if self.are_small() {
+            return;
+        }
+        for [first, second, _] in states {
+            prefetch(&self.classes[first as usize]);
+            prefetch(&self.second_parts[second as usize]);
+        }
+    }
+
+    /// The same for the children of each state by its set of turns.
+    #[inline]
+    pub(super) fn expect_children(&self, parents: impl Iterator<Item = (State, Turns)> + Clone) {
+        if self.are_small() {
+            return;
+        }
+        for (state, _) in parents.clone() {
+            for (table, value) in self.turned.iter().zip(state).take(2) {
+                let row = &table[value as usize * self.width..][..self.width];
+                prefetch(&row[0]);
+                prefetch(&row[self.width - 1]);
+            }
+        }
+        for (state, turns) in parents {
+            self.expect_keys(members(turns).map(self.neighbours(state)));
+        }
+    }
+
+    /// The class of a state's first coordinate.
+    pub(super) fn class(&self, state: State) -> u16 {
+        self.classes[state[0] as usize][0]
+    }
+
     /// The key under which a state is looked up, and the symmetry that leads to it.
     #[inline(always)]
     pub(super) fn key(&self, state: State) -> (u32, u8) {
@@ -110,8 +151,8 @@ impl<'a> Coordinates<'a> {
     }
 
     #[inline(always)]
-    fn key_by(&self, [first, second, third]: State, symmetry: usize) -> u32 {
-        let class = u32::from(self.classes[first as usize][0]);
+    fn key_by(&self, state @ [_, second, third]: State, symmetry: usize) -> u32 {
+        let class = u32::from(self.class(state));
         let second = u32::from(self.second_parts[second as usize][symmetry]);
         class * self.stride + (second << self.shift ^ self.third_parts[third as usize][symmetry])
     }

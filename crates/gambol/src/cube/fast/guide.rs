@@ -94,31 +94,31 @@ impl<'a> Guide<'a> {
 
         let mut layer = vec![State::default()];
         ball::insert(ball, coordinates.key(layer[0]).0, 0, 0);
-        let mut probes = Vec::new();
+        let mut arrivals = Vec::new();
         for distance in 1..=reach.radius + 1 {
+            // The neighbours of one class lie in a few stretches of a rim that has a bit for each.
+            layer.sort_by_cached_key(|&state| coordinates.class(state));
             let mut next_layer = Vec::new();
-            for states in layer.chunks(16) {
+            for states in layer.chunks(32) {
                 control.check()?;
-                probes.clear();
+                coordinates.expect_children(states.iter().map(|&state| (state, phase.turns)));
                 for &state in states {
                     let neighbour = coordinates.neighbours(state);
                     for turn in members(phase.turns) {
                         let state = neighbour(turn);
                         for (nth, (key, symmetry)) in coordinates.keys(state).enumerate() {
-                            prefetch(&rim[rim_index.of(key).0]);
+                            let (byte, bit) = rim_index.of(key);
+                            rim[byte] |= bit;
                             if distance <= reach.radius {
                                 prefetch(&ball[ball::home(ball, key)]);
+                                // One image of a state is enough for the next layer.
+                                arrivals.push((key, ways_back[turn][symmetry], nth == 0, state));
                             }
-                            // One image of a state is enough for the next layer.
-                            probes.push((key, ways_back[turn][symmetry], nth == 0, state));
                         }
                     }
                 }
-                for &(key, back, first, state) in &probes {
-                    let (byte, bit) = rim_index.of(key);
-                    rim[byte] |= bit;
-                    if distance <= reach.radius && ball::insert(ball, key, distance, back) && first
-                    {
+                for (key, back, first, state) in arrivals.drain(..) {
+                    if ball::insert(ball, key, distance, back) && first {
                         next_layer.push(state);
                     }
                 }
@@ -130,6 +130,7 @@ impl<'a> Guide<'a> {
 
     /// The nodes that may be within `left` turns of the goal, in their order.
     pub(super) fn sift(&self, nodes: &[Node], left: u8, probes: &mut Vec<Probe>) -> Vec<Node> {
+        self.coordinates.expect_keys(nodes.iter().map(|node| node.state));
         let probes = room(probes, nodes.len());
         for ((probe, node), parent) in probes.iter_mut().zip(nodes).zip(0..) {
             *probe = self.probe(node.state, left, parent, 0);
@@ -139,6 +140,7 @@ impl<'a> Guide<'a> {
 
     /// The children that may be within `left` turns of the goal, in their order.
     pub(super) fn children(&self, nodes: &[Node], left: u8, probes: &mut Vec<Probe>) -> Vec<Node> {
+        self.coordinates.expect_children(nodes.iter().map(|node| (node.state, node.next)));
         let probes = room(probes, nodes.len() * Turn::COUNT);
         let mut count = 0;
         for (node, parent) in nodes.iter().zip(0..) {

@@ -3,6 +3,7 @@
 mod ball;
 mod coordinates;
 mod guide;
+mod handover;
 mod phase;
 mod regions;
 mod rounds;

@@ -68,6 +68,7 @@ pub(super) const SECOND: Phase = Phase {
 };
 
 impl Phase {
+    #[inline]
     pub(super) fn state(&self, pieces: &Pieces) -> State {
         self.coordinates.each_ref().map(|coordinate| (coordinate.read)(pieces))
     }
@@ -88,12 +89,28 @@ fn flips(pieces: &Pieces) -> u16 {
 
 /// Which four places hold the middle layer's edges, in the combinatorial number system.
 fn middle_places(pieces: &Pieces) -> u16 {
-    let places = (0..).zip(pieces.edges.iter().rev()).filter(|&(_, &edge)| edge >= 8);
-    let choose = |n: u16, k: u16| (0..k).fold(1, |ways, i| ways * n.saturating_sub(i) / (i + 1));
-    places.zip(1..).map(|((place, _), count)| choose(place, count)).sum()
+    /// The ways to choose `k + 1` of `n`, for each `k` and `n`.
+    const CHOOSE: [[u16; 12]; 5] = {
+        let mut ways = [[0; 12]; 5];
+        let mut at = 0;
+        while at < 4 * 12 {
+            let (k, n) = (at / 12, at % 12);
+            if n > 0 {
+                ways[k][n] = ways[k][n - 1] + if k == 0 { 1 } else { ways[k - 1][n - 1] };
+            }
+            at += 1;
+        }
+        ways
+    };
+    let (mut number, mut found) = (0, 0);
+    for (place, &edge) in pieces.edges.iter().rev().enumerate() {
+        number += u16::from(edge >= 8) * CHOOSE[found][place];
+        found += usize::from(edge >= 8);
+    }
+    number
 }
 
-/// The lexicographic rank of an order of the pieces from 0, or from 8, of which there are up to 8.
+/// The lexicographic rank of an order of up to 8 pieces, numbered from a multiple of 8.
 #[inline]
 pub(super) fn order(pieces: &[u8]) -> u16 {
     // Nibble `p` counts the pieces below `p` that are still to come.

@@ -1,15 +1,15 @@
 //! The order of the sweeps, when they end, and what they prove.
 //!
-//! Round `n` sweeps the first phases of `n` turns. Every turn belongs to the second phase of some
-//! axis, so by its end every solution of up to `n + 1` turns has been met on one of the sides.
+//! Round `n` sweeps the words with `n` turns outside the second phase. Every turn belongs to the
+//! second phase of some axis, so once it has swept those without pre-moves, every solution of up
+//! to `n + 1` turns has been met on one of the sides.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::guide::{Guide, Node};
+use super::guide::Guide;
 use super::search::{Aim, Search, Sweep, Task, Worker};
-use super::sides::{OPENING, Sides};
 use super::word::Word;
 use crate::Control;
 use crate::cube::outcome::Outcome;
@@ -25,12 +25,18 @@ const POLISHING: u8 = 9;
 const CROWD: usize = 200;
 /// From this round on a sweep takes milliseconds, and is worth sharing among threads.
 const SHARED: u8 = 12;
-/// The openings in one task of a shared sweep.
-const OPENINGS_A_TASK: usize = 8;
+/// About how many tasks a shared sweep is cut into.
+const TASKS: usize = 200;
 
 /// A long second phase costs more than it is likely to give, so it waits for a later round.
 fn longest_second(round: u8) -> u8 {
     (round + 2).max(11)
+}
+
+/// The numbers of pre-moves to try. They give more words of a length, and shorter words are
+/// likelier to succeed. But each start costs a whole cube, so it must leave a long first phase.
+fn premoves(round: u8) -> RangeInclusive<u8> {
+    1..=if round < POLISHING { 0 } else { (round - 8).max(2) }
 }
 
 /// Searches until there is a solution within `max_length` (with a deadline: until it is proven
@@ -46,81 +52,95 @@ pub(super) fn search(
     let max_length = max_length.min(Word::LONGEST);
     // A solution that is too long is still something to show after a stop.
     let tolerated = if timed { Word::LONGEST } else { max_length.max(DIAMETER) };
-    let search = Search {
-        guides,
-        sides: Sides::new(cube),
-        control,
-        bound: (tolerated + 1).into(),
-        best: Mutex::new(None),
-        winner: AtomicUsize::new(usize::MAX),
-        stopped: AtomicBool::new(false),
-    };
-    let mut worker = Worker::new(&search);
-    let roots = search.sides.roots();
-    let mut openings = None;
-    let mut lower_bound = 0;
-    for round in 0..=last_round {
-        let crowded = std::mem::take(&mut worker.arrivals) > CROWD;
-        let thorough = timed || round <= PROVING || (round <= POLISHING && !crowded);
-        if !thorough {
-            if search.best_length().is_some_and(|length| length <= max_length) {
-                break;
-            }
-            search.bound.fetch_min(max_length + 1, Relaxed);
-        }
-        let sweep = Sweep {
-            first: round,
-            longest_second: longest_second(round),
-            aim: if thorough { Aim::Shortest } else { Aim::First },
-            insists: round < SHARED,
-        };
-        if catch_up(&mut worker, &search, sweep, &roots).is_break() {
-            break;
-        }
-        let flow = if round < SHARED {
-            worker.run(Task { sweep, number: 0 }, &roots, 0)
-        } else {
-            share(&search, sweep, openings.get_or_insert_with(|| search.sides.openings()))
-        };
-        if flow.is_break() {
-            break;
-        }
-        let bound = search.bound.load(Relaxed);
-        lower_bound = bound.min(round + 2);
-        if lower_bound == bound || lower_bound > max_length {
-            break;
-        }
-    }
-    let best = search.best.lock().unwrap_or_else(PoisonError::into_inner).take();
-    let stopped = search.stopped.load(Relaxed);
-    Outcome { solutions: best.into_iter().collect(), lower_bound, stopped }
+    let search = Search::new(guides, cube, tolerated, control);
+    let worker = Worker::new(&search);
+    let mut rounds = Rounds { search: &search, worker, max_length, timed, lower_bound: 0 };
+    let _ = (0..=last_round).try_for_each(|round| rounds.play(round));
+    let lower_bound = rounds.lower_bound;
+    search.outcome(lower_bound)
 }
 
-/// Repeats the earlier sweeps whose second phases were cut shorter than this round allows.
-fn catch_up(worker: &mut Worker, search: &Search, sweep: Sweep, roots: &[Node]) -> ControlFlow<()> {
-    let before = longest_second(sweep.first.saturating_sub(1));
-    for first in 0..sweep.first {
-        if sweep.longest_second > before && first + before + 1 < search.bound.load(Relaxed) {
-            worker.run(Task { sweep: Sweep { first, ..sweep }, number: 0 }, roots, 0)?;
+struct Rounds<'a> {
+    search: &'a Search<'a>,
+    worker: Worker<'a>,
+    max_length: u8,
+    timed: bool,
+    lower_bound: u8,
+}
+
+impl Rounds<'_> {
+    fn play(&mut self, round: u8) -> ControlFlow<()> {
+        let crowded = std::mem::take(&mut self.worker.arrivals) > CROWD;
+        let aim = self.aim(round <= PROVING || (round <= POLISHING && !crowded))?;
+        let plain = Sweep {
+            outer: round,
+            premoves: 0,
+            longest_second: longest_second(round),
+            aim,
+            insists: round < SHARED,
+        };
+        // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
+        let before = longest_second(round.saturating_sub(1));
+        for outer in (0..round).filter(|_| plain.longest_second > before) {
+            if outer + before + 1 < self.bound() {
+                self.sweep(Sweep { outer, ..plain })?;
+            }
+        }
+        self.sweep(plain)?;
+        self.lower_bound = self.bound().min(round + 2);
+        if self.lower_bound == self.bound() || self.lower_bound > self.max_length {
+            return Break(());
+        }
+        for premoves in premoves(round) {
+            // They prove nothing, so they would only delay a proof that is near.
+            if round + 4 < self.bound() {
+                let aim = self.aim(false)?;
+                self.sweep(Sweep { premoves, aim, ..plain })?;
+            }
+        }
+        Continue(())
+    }
+
+    fn bound(&self) -> u8 {
+        self.search.bound.load(Relaxed)
+    }
+
+    /// The aim of the next sweep. It breaks if none is needed.
+    fn aim(&self, thorough: bool) -> ControlFlow<(), Aim> {
+        if thorough || self.timed {
+            return Continue(Aim::Shortest);
+        }
+        if self.search.best_length().is_some_and(|length| length <= self.max_length) {
+            return Break(());
+        }
+        self.search.bound.fetch_min(self.max_length + 1, Relaxed);
+        Continue(Aim::First)
+    }
+
+    fn sweep(&mut self, sweep: Sweep) -> ControlFlow<()> {
+        if sweep.outer < SHARED {
+            self.worker.run(Task { sweep, number: 0 }, &self.search.sides.roots())
+        } else {
+            share(self.search, sweep)
         }
     }
-    Continue(())
 }
 
 /// A sweep on all threads, which take its tasks in order.
-fn share(search: &Search, sweep: Sweep, openings: &[Node]) -> ControlFlow<()> {
-    let tasks: Vec<&[Node]> = openings.chunks(OPENINGS_A_TASK).collect();
-    let what = format!("Searching, with {} turns in the first phase", sweep.first);
+fn share(search: &Search, sweep: Sweep) -> ControlFlow<()> {
+    let openings = search.sides.openings(sweep.premoves);
+    let tasks: Vec<_> = openings.chunks(openings.len().div_ceil(TASKS)).collect();
+    let what = format!("Searching: no solution is shorter than {} turns", sweep.outer + 1);
     let taken = AtomicUsize::new(0);
     let work = || {
         let mut worker = Worker::new(search);
         loop {
             let number = taken.fetch_add(1, Relaxed);
-            let Some(nodes) = tasks.get(number) else { break };
-            if sweep.first > SHARED + 1 {
-                search.control.progress(&what, Some(number as f64 / tasks.len() as f64));
+            let Some(openings) = tasks.get(number) else { break };
+            if sweep.outer > SHARED + 1 {
+                search.control.progress(&what, None);
             }
-            if worker.run(Task { sweep, number }, nodes, OPENING).is_break() {
+            if worker.run(Task { sweep, number }, openings).is_break() {
                 break;
             }
         }
@@ -132,6 +152,5 @@ fn share(search: &Search, sweep: Sweep, openings: &[Node]) -> ControlFlow<()> {
         }
         work();
     });
-    let over = search.stopped.load(Relaxed) || search.winner.load(Relaxed) != usize::MAX;
-    if over { Break(()) } else { Continue(()) }
+    if search.is_over() { Break(()) } else { Continue(()) }
 }

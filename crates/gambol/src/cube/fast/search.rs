@@ -1,12 +1,16 @@
-//! One sweep: every first phase of one length, each followed by a search for a second.
+//! One sweep: every first phase of one length and with one number of pre-moves,
+//! each followed by a search for a second.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicBool, AtomicU8, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::guide::{Guide, Node, Probe};
-use super::sides::{self, Sides};
+use super::handover;
+use super::sides::{self, Opening, Sides};
 use crate::Control;
+use crate::cube::outcome::Outcome;
+use crate::cube::pieces::Pieces;
 use crate::cube::turn::Turn;
 
 /// What to do on finding a solution.
@@ -20,9 +24,10 @@ pub(super) enum Aim {
 
 #[derive(Clone, Copy)]
 pub(super) struct Sweep {
-    /// The length of the first phase.
-    pub first: u8,
-    /// The most turns in the second.
+    /// The turns outside the second phase: the pre-moves and the first phase.
+    pub outer: u8,
+    pub premoves: u8,
+    /// The most turns in the second phase.
     pub longest_second: u8,
     pub aim: Aim,
     /// Whether the sweep goes on past the deadline, for as long as there is no solution at all.
@@ -31,18 +36,45 @@ pub(super) struct Sweep {
 
 /// What the threads that work on one cube share.
 pub(super) struct Search<'a> {
-    pub guides: &'a [Guide<'a>; 2],
+    guides: &'a [Guide<'a>; 2],
     pub sides: Sides,
     pub control: &'a Control,
     /// Only solutions shorter than this are sought.
     pub bound: AtomicU8,
-    pub best: Mutex<Option<Vec<Turn>>>,
+    best: Mutex<Option<Vec<Turn>>>,
     /// The earliest task that has met [`Aim::First`].
-    pub winner: AtomicUsize,
-    pub stopped: AtomicBool,
+    winner: AtomicUsize,
+    stopped: AtomicBool,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        guides: &'a [Guide<'a>; 2],
+        cube: &Pieces,
+        max_length: u8,
+        control: &'a Control,
+    ) -> Self {
+        Self {
+            guides,
+            sides: Sides::new(cube),
+            control,
+            bound: AtomicU8::new(max_length + 1),
+            best: Mutex::new(None),
+            winner: AtomicUsize::new(usize::MAX),
+            stopped: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.stopped.load(Relaxed) || self.winner.load(Relaxed) != usize::MAX
+    }
+
+    pub(super) fn outcome(&self, lower_bound: u8) -> Outcome {
+        let best = self.best.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let stopped = self.stopped.load(Relaxed);
+        Outcome { solutions: best.into_iter().collect(), lower_bound, stopped }
+    }
+
     pub(super) fn best_length(&self) -> Option<u8> {
         let best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
         best.as_ref().map(|turns| turns.len() as u8)
@@ -87,10 +119,23 @@ impl<'a> Worker<'a> {
         Self { search, probes: Vec::new(), arrivals: 0 }
     }
 
-    /// Searches below `nodes`, whose words have `depth` turns. It breaks if the search is over.
-    pub(super) fn run(&mut self, task: Task, nodes: &[Node], depth: u8) -> ControlFlow<()> {
-        let left = task.sweep.first - depth;
-        let nodes = self.search.guides[0].sift(nodes, left, &mut self.probes);
+    /// Searches the words that grow from `openings`, which are all of one length. It breaks if the
+    /// search is over.
+    pub(super) fn run(&mut self, task: Task, openings: &[Opening]) -> ControlFlow<()> {
+        let Sweep { outer, premoves, .. } = task.sweep;
+        let depth = openings[0].len();
+        if depth + 2 < premoves {
+            // Their starts would be too many for one batch.
+            return openings.iter().try_for_each(|opening| {
+                self.run(task, &opening.preceded(premoves).collect::<Vec<_>>())
+            });
+        }
+        let mut nodes = Vec::new();
+        for opening in openings {
+            opening.complete(premoves, &mut nodes);
+        }
+        let left = outer - depth.max(premoves);
+        let nodes = self.search.guides[0].sift(&nodes, left, &mut self.probes);
         self.first_phase(task, &nodes, left)
     }
 
@@ -100,7 +145,8 @@ impl<'a> Worker<'a> {
                 self.poll(task)?;
             }
             if left <= 1 {
-                self.arrive(task, &self.search.sides.hand_over(nodes, left))?;
+                let starts = handover::starts(&self.search.sides, nodes, left, task.sweep.premoves);
+                self.arrive(task, &starts)?;
             } else {
                 let children = self.search.guides[0].children(nodes, left - 1, &mut self.probes);
                 self.first_phase(task, &children, left - 1)?;
@@ -111,14 +157,15 @@ impl<'a> Worker<'a> {
 
     /// Tries to finish from the first phase's goal, again and again if the aim is the shortest.
     fn arrive(&mut self, task: Task, starts: &[Node]) -> ControlFlow<()> {
-        let Sweep { first, longest_second, aim, .. } = task.sweep;
+        let Sweep { outer, premoves, longest_second, aim, .. } = task.sweep;
         let guide = &self.search.guides[1];
         self.arrivals += starts.len();
-        while let Some(room) = self.search.bound.load(Relaxed).checked_sub(first + 1) {
+        while let Some(room) = self.search.bound.load(Relaxed).checked_sub(outer + 1) {
             let left = room.min(longest_second);
             let starts = guide.sift(starts, left, &mut self.probes);
             let Some(node) = self.second_phase(task, &starts, left)? else { break };
-            self.search.offer(sides::solution(node.side, guide.walk_home(&node)), task.number, aim);
+            let solution = sides::solution(node.side, guide.walk_home(&node), premoves);
+            self.search.offer(solution, task.number, aim);
             if aim == Aim::First {
                 return Break(());
             }

@@ -1,61 +1,73 @@
 //! Six problems that are as good as the one given: the cube and its inverse, on each axis.
+//!
+//! Turns done before a cube is scrambled can as well be done last. So a word may begin with
+//! pre-moves, which act on the solved cube, and which end the solution.
 
 use std::array;
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
 use super::coordinates::SYMMETRIES;
 use super::guide::Node;
-use super::phase::{FIRST, State, order};
-use super::word::{ALL_TURNS, FOLLOWERS, SECOND_PHASE_TURNS, Word, members, merged, other_faces};
+use super::phase::FIRST;
+use super::word::{ALL_TURNS, FOLLOWERS, LEADERS, Turns, Word, members, merged, other_faces};
 use crate::cube::pieces::Pieces;
 use crate::cube::symmetry::Symmetry;
 use crate::cube::turn::Turn;
 
-/// The turns with which [`Sides::openings`] begin.
-pub(super) const OPENING: u8 = 2;
+/// R, F, L and B. A pre-move that belongs to the second phase can be left to it, so the first one
+/// is a quarter turn of these faces. Both of a face's give one state, and are told apart later.
+const FIRST_PREMOVES: Turns = 0b001_001_000_001_001_000;
 
-/// The piece in each place: 8 corners, then 12 edges. The spare room saves checks of bounds.
+/// The beginning of a word, with the whole cube to which it leads.
 #[derive(Clone, Copy)]
-struct Places([u8; 32]);
+pub(super) struct Opening {
+    word: Word,
+    cube: Pieces,
+    side: u8,
+    /// The turns by which the word may grow.
+    next: Turns,
+}
 
-/// For each turn, the eight places that it changes, and the place from which each is filled.
-type Changes = [[(u8, u8); 8]; Turn::COUNT];
-
-static CHANGES: LazyLock<Changes> = LazyLock::new(|| {
-    array::from_fn(|turn| {
-        let Pieces { corners, edges, .. } = *Pieces::of_turn(Turn::from_index(turn));
-        let sources = corners.into_iter().chain(edges.map(|edge| edge + 8));
-        let mut changes = (0..).zip(sources).filter(|(to, from)| to != from);
-        array::from_fn(|_| changes.next().expect("a turn moves eight pieces"))
-    })
-});
-
-impl Places {
-    fn new(pieces: &Pieces) -> Self {
-        let mut places = [0; 32];
-        places[..8].copy_from_slice(&pieces.corners);
-        places[8..20].copy_from_slice(&pieces.edges);
-        Self(places)
+impl Opening {
+    /// The openings with one more turn at the end.
+    pub(super) fn followed(self) -> impl Iterator<Item = Self> {
+        members(self.next).map(move |turn| Self {
+            word: self.word.then(turn),
+            cube: self.cube.turn(Turn::from_index(turn)),
+            next: FOLLOWERS[turn],
+            ..self
+        })
     }
 
-    #[inline(always)]
-    fn turn(&mut self, changes: &[(u8, u8); 8]) {
-        let moved = changes.map(|(_, from)| self.0[from as usize % 32]);
-        for (&(to, _), piece) in changes.iter().zip(moved) {
-            self.0[to as usize % 32] = piece;
+    /// The openings with one more pre-move in front, on the way to `premoves` of them.
+    pub(super) fn preceded(self, premoves: u8) -> impl Iterator<Item = Self> {
+        let first = self.word.len() + 1 == premoves;
+        members(if first { self.next & FIRST_PREMOVES } else { self.next }).map(move |turn| Self {
+            word: self.word.behind(turn),
+            cube: Pieces::of_turn(Turn::from_index(turn)).then(&self.cube),
+            next: if first { ALL_TURNS } else { LEADERS[turn] },
+            ..self
+        })
+    }
+
+    /// Adds the first phase's starts that have all of their `premoves`, and end as this one does.
+    pub(super) fn complete(self, premoves: u8, nodes: &mut Vec<Node>) {
+        if self.word.len() < premoves {
+            self.preceded(premoves).for_each(|longer| longer.complete(premoves, nodes));
+        } else {
+            let Self { word, cube, side, next } = self;
+            nodes.push(Node { word, state: FIRST.state(&cube), side, next });
         }
     }
 
-    #[inline(always)]
-    fn second_state(&self) -> State {
-        [order(&self.0[..8]), order(&self.0[8..16]), order(&self.0[16..20])]
+    pub(super) fn len(&self) -> u8 {
+        self.word.len()
     }
 }
 
 pub(super) struct Sides {
     /// The cube on three axes, then its inverse on three.
-    cubes: [Pieces; 6],
+    pub cubes: [Pieces; 6],
 }
 
 impl Sides {
@@ -65,80 +77,51 @@ impl Sides {
     }
 
     /// The empty word on each side.
-    pub(super) fn roots(&self) -> [Node; 6] {
-        array::from_fn(|side| Node {
+    pub(super) fn roots(&self) -> [Opening; 6] {
+        array::from_fn(|side| Opening {
             word: Word::default(),
-            state: FIRST.state(&self.cubes[side]),
+            cube: self.cubes[side],
             side: side as u8,
             next: ALL_TURNS,
         })
     }
 
-    /// The words of [`OPENING`] turns on each side, but for those that repeat another under a
-    /// symmetry of the cube.
-    pub(super) fn openings(&self) -> Vec<Node> {
+    /// Openings of up to two turns, which share out the words with so many pre-moves. Those that
+    /// repeat another under a symmetry of the cube are left out.
+    pub(super) fn openings(&self, premoves: u8) -> Vec<Opening> {
+        let roots = self.roots().into_iter();
+        let mut openings: Vec<Opening> = match premoves {
+            0 => roots.flat_map(Opening::followed).flat_map(Opening::followed).collect(),
+            1 => roots.flat_map(|root| root.preceded(premoves)).collect(),
+            _ => {
+                let preceded = |opening: Opening| opening.preceded(premoves);
+                roots.flat_map(preceded).flat_map(preceded).collect()
+            }
+        };
+        // The sides alternate, since any of them may be the easy one.
+        openings.sort_by_key(|opening| opening.word);
+
         let images =
             |cube: Pieces| Symmetry::all().take(SYMMETRIES).map(move |by| by.pieces(&cube));
         let distinct: HashSet<_> = self.cubes.into_iter().flat_map(images).collect();
-        let symmetric = distinct.len() < self.cubes.len() * SYMMETRIES;
-        let mut seen = HashSet::new();
-        let mut openings = Vec::new();
-        // The sides take turns, since any of them may be the easy one.
-        for (first, side) in
-            members(ALL_TURNS).flat_map(|turn| (0..6).map(move |side| (turn, side)))
-        {
-            for second in members(FOLLOWERS[first]) {
-                let cube = self.cubes[side as usize].after(&[first, second].map(Turn::from_index));
-                if symmetric && !seen.insert(images(cube).min()) {
-                    continue;
-                }
-                // A symmetry may exchange opposite faces, and with them their order.
-                let next = if symmetric { other_faces(second) } else { FOLLOWERS[second] };
-                let word = Word::default().then(first).then(second);
-                openings.push(Node { word, state: FIRST.state(&cube), side, next });
+        if distinct.len() < self.cubes.len() * SYMMETRIES {
+            let mut seen = HashSet::new();
+            openings.retain(|opening| seen.insert(images(opening.cube).min()));
+            // A symmetry may exchange opposite faces, and with them their order.
+            for opening in openings.iter_mut().filter(|opening| opening.next != ALL_TURNS) {
+                let mut turns = opening.word.indices();
+                let newest = if premoves == 0 { turns.last() } else { turns.next() };
+                opening.next = newest.map_or(ALL_TURNS, other_faces);
             }
         }
         openings
     }
-
-    /// The second phase's starts from nodes that are `left` turns, 0 or 1, from the first's goal.
-    pub(super) fn hand_over(&self, nodes: &[Node], left: u8) -> Vec<Node> {
-        let changes = &*CHANGES;
-        let mut starts = Vec::with_capacity(2 * nodes.len());
-        for node in nodes {
-            // A word that ends with a turn of the second phase was met without it.
-            let last_turns = node.next & !SECOND_PHASE_TURNS;
-            if left == 1 && (last_turns == 0 || node.state == State::default()) {
-                continue;
-            }
-            let mut places = Places::new(&self.cubes[node.side as usize]);
-            node.word.indices().for_each(|turn| places.turn(&changes[turn]));
-            if left == 0 {
-                starts.push(Node {
-                    state: places.second_state(),
-                    next: SECOND_PHASE_TURNS,
-                    ..*node
-                });
-                continue;
-            }
-            for turn in members(last_turns) {
-                let mut places = places;
-                places.turn(&changes[turn]);
-                starts.push(Node {
-                    word: node.word.then(turn),
-                    state: places.second_state(),
-                    side: node.side,
-                    next: other_faces(turn) & SECOND_PHASE_TURNS,
-                });
-            }
-        }
-        starts
-    }
 }
 
-/// The solution of the cube itself that a solution of one of its sides stands for.
-pub(super) fn solution(side: u8, word: Word) -> Vec<Turn> {
+/// The solution of the cube itself that a word for one of its sides stands for.
+pub(super) fn solution(side: u8, word: Word, premoves: u8) -> Vec<Turn> {
     let back = Symmetry::AXES[side as usize % 3].inverse();
-    let turns = merged(word.indices().map(|turn| back.turn(Turn::from_index(turn))));
+    let turns = word.indices().skip(premoves.into()).chain(word.indices().take(premoves.into()));
+    let turns = merged(turns.map(|turn| back.turn(Turn::from_index(turn))));
     if side < 3 { turns } else { turns.into_iter().rev().map(Turn::inverse).collect() }
 }

@@ -196,7 +196,7 @@ fn cubes_that_start_in_the_second_phase_are_solved() {
 
 #[test]
 fn a_symmetric_cube_keeps_one_opening_of_each_kind() {
-    let count = |cube| sides::Sides::new(&cube).openings().len();
+    let count = |cube| sides::Sides::new(&cube).openings(0).len();
     assert_eq!(count(Pieces::random(&mut seeded(Some(5)))), 6 * 243);
     let kinds: HashSet<_> = within(SUPERFLIP, FIRST.turns, 2, |&pieces| pieces)
         .into_values()

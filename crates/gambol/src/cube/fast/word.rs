@@ -38,6 +38,18 @@ pub(super) const FOLLOWERS: [Turns; Turn::COUNT] = {
     followers
 };
 
+/// The turns that each turn may follow.
+pub(super) const LEADERS: [Turns; Turn::COUNT] = {
+    let mut leaders = [0; Turn::COUNT];
+    let mut pair = 0;
+    while pair < Turn::COUNT * Turn::COUNT {
+        let (leader, turn) = (pair / Turn::COUNT, pair % Turn::COUNT);
+        leaders[turn] |= (FOLLOWERS[leader] >> turn & 1) << leader;
+        pair += 1;
+    }
+    leaders
+};
+
 /// For each symmetry that keeps the U-D axis, the turns that it carries to a given set.
 pub(super) struct Preimages([[[Turns; 64]; 3]; 16]);
 
@@ -63,7 +75,7 @@ impl Preimages {
 }
 
 /// Up to [`Word::LONGEST`] turns of five bits each, the last one lowest. No turn is zero.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Word(u128);
 
 impl Word {
@@ -74,10 +86,27 @@ impl Word {
         Self(self.0 << 5 | (turn as u128 + 1))
     }
 
+    #[inline]
+    pub(super) fn len(self) -> u8 {
+        (u128::BITS - self.0.leading_zeros()).div_ceil(5) as u8
+    }
+
+    /// `turn`, and then this word.
+    #[inline]
+    pub(super) fn behind(self, turn: usize) -> Self {
+        Self((turn as u128 + 1) << (5 * self.len()) | self.0)
+    }
+
+    /// With `turn` in place of the first one.
+    #[inline]
+    pub(super) fn with_first(self, turn: usize) -> Self {
+        Self(self.0 & ((1 << (5 * (self.len() - 1))) - 1)).behind(turn)
+    }
+
     /// The indices of the turns, from the first.
     #[inline]
     pub(super) fn indices(self) -> impl Iterator<Item = usize> {
-        let length = (u128::BITS - self.0.leading_zeros()).div_ceil(5);
+        let length = u32::from(self.len());
         let mut rest = self.0.unbounded_shl(u128::BITS - 5 * length);
         (0..length).map(move |_| {
             let first = (rest >> (u128::BITS - 5)) as usize;
