@@ -131,9 +131,17 @@ impl<'a> Coordinates<'a> {
         }
     }
 
-    /// The class of a state's first coordinate.
-    pub(super) fn class(&self, state: State) -> u16 {
-        self.classes[state[0] as usize][0]
+    /// The class of a value of the first coordinate.
+    #[inline(always)]
+    pub(super) fn class(&self, first: u16) -> u16 {
+        self.classes[first as usize][0]
+    }
+
+    /// The symmetries that carry that value to its class's chosen one. There are several if it is
+    /// symmetric itself, and then the tables hold a state under each of the keys that they give.
+    #[inline(always)]
+    pub(super) fn symmetries(&self, first: u16) -> impl Iterator<Item = usize> + use<> {
+        members(self.classes[first as usize][1].into())
     }
 
     /// The key under which a state is looked up, and the symmetry that leads to it.
@@ -143,16 +151,9 @@ impl<'a> Coordinates<'a> {
         (self.key_by(state, symmetry), symmetry as u8)
     }
 
-    /// Every key of a state's images. There are several if its first coordinate is symmetric.
     #[inline(always)]
-    pub(super) fn keys(&self, state: State) -> impl Iterator<Item = (u32, usize)> {
-        members(self.classes[state[0] as usize][1].into())
-            .map(move |symmetry| (self.key_by(state, symmetry % SYMMETRIES), symmetry))
-    }
-
-    #[inline(always)]
-    fn key_by(&self, state @ [_, second, third]: State, symmetry: usize) -> u32 {
-        let class = u32::from(self.class(state));
+    pub(super) fn key_by(&self, [first, second, third]: State, symmetry: usize) -> u32 {
+        let (class, symmetry) = (u32::from(self.class(first)), symmetry % SYMMETRIES);
         let second = u32::from(self.second_parts[second as usize][symmetry]);
         class * self.stride + (second << self.shift ^ self.third_parts[third as usize][symmetry])
     }

@@ -92,21 +92,28 @@ impl<'a> Guide<'a> {
             std::array::from_fn(|symmetry| 1 << Symmetry::from_index(symmetry).turn(back).index())
         });
 
-        let mut layer = vec![State::default()];
-        ball::insert(ball, coordinates.key(layer[0]).0, 0, 0);
+        // A layer is grouped by the first coordinate, so that a turn takes a whole group to one
+        // class: to one stretch of the rim, by the same symmetries.
+        let values = phase.coordinates[0].values;
+        let mut order: Vec<u16> = (0..values as u16).collect();
+        order.sort_by_key(|&first| coordinates.class(first));
+        let mut layer = vec![Vec::new(); values];
+        layer[0].push([0, 0]);
+        ball::insert(ball, coordinates.key(State::default()).0, 0, 0);
         let mut arrivals = Vec::new();
         for distance in 1..=reach.radius + 1 {
-            // The neighbours of one class lie in a few stretches of a rim that has a bit for each.
-            layer.sort_by_cached_key(|&state| coordinates.class(state));
-            let mut next_layer = Vec::new();
-            for states in layer.chunks(32) {
+            let mut next_layer = vec![Vec::new(); values];
+            for &first in order.iter().filter(|&&first| !layer[first as usize].is_empty()) {
                 control.check()?;
-                coordinates.expect_children(states.iter().map(|&state| (state, phase.turns)));
-                for &state in states {
-                    let neighbour = coordinates.neighbours(state);
-                    for turn in members(phase.turns) {
-                        let state = neighbour(turn);
-                        for (nth, (key, symmetry)) in coordinates.keys(state).enumerate() {
+                let group =
+                    layer[first as usize].iter().map(|&[second, third]| [first, second, third]);
+                coordinates.expect_children(group.clone().map(|state| (state, phase.turns)));
+                for turn in members(phase.turns) {
+                    let target = coordinates.neighbours([first, 0, 0])(turn)[0];
+                    for (nth, symmetry) in coordinates.symmetries(target).enumerate() {
+                        for state in group.clone().map(|state| coordinates.neighbours(state)(turn))
+                        {
+                            let key = coordinates.key_by(state, symmetry);
                             let (byte, bit) = rim_index.of(key);
                             rim[byte] |= bit;
                             if distance <= reach.radius {
@@ -117,9 +124,9 @@ impl<'a> Guide<'a> {
                         }
                     }
                 }
-                for (key, back, first, state) in arrivals.drain(..) {
-                    if ball::insert(ball, key, distance, back) && first {
-                        next_layer.push(state);
+                for (key, back, kept, [first, second, third]) in arrivals.drain(..) {
+                    if ball::insert(ball, key, distance, back) && kept {
+                        next_layer[first as usize].push([second, third]);
                     }
                 }
             }

@@ -118,7 +118,9 @@ impl Rounds<'_> {
     }
 
     fn sweep(&mut self, sweep: Sweep) -> ControlFlow<()> {
-        if sweep.outer < SHARED {
+        // Only a shared sweep leaves out what a symmetry repeats.
+        let symmetric = || sweep.outer > POLISHING && self.search.sides.are_symmetric();
+        if sweep.outer < SHARED && !symmetric() {
             self.worker.run(Task { sweep, number: 0 }, &self.search.sides.roots())
         } else {
             share(self.search, sweep)

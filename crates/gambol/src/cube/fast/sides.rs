@@ -76,6 +76,13 @@ impl Sides {
         Self { cubes: array::from_fn(|side| Symmetry::AXES[side % 3].pieces(&both[side / 3])) }
     }
 
+    /// Whether a symmetry other than the first carries the cube to itself, or any to its inverse.
+    pub(super) fn are_symmetric(&self) -> bool {
+        let (cube, inverse) = (self.cubes[0], self.cubes[3]);
+        let mut images = Symmetry::all().skip(1).map(|symmetry| symmetry.pieces(&cube));
+        cube == inverse || images.any(|image| image == cube || image == inverse)
+    }
+
     /// The empty word on each side.
     pub(super) fn roots(&self) -> [Opening; 6] {
         array::from_fn(|side| Opening {
@@ -101,10 +108,8 @@ impl Sides {
         // The sides alternate, since any of them may be the easy one.
         openings.sort_by_key(|opening| opening.word);
 
-        let images =
-            |cube: Pieces| Symmetry::all().take(SYMMETRIES).map(move |by| by.pieces(&cube));
-        let distinct: HashSet<_> = self.cubes.into_iter().flat_map(images).collect();
-        if distinct.len() < self.cubes.len() * SYMMETRIES {
+        if self.are_symmetric() {
+            let images = |cube| Symmetry::all().take(SYMMETRIES).map(move |by| by.pieces(&cube));
             let mut seen = HashSet::new();
             openings.retain(|opening| seen.insert(images(opening.cube).min()));
             // A symmetry may exchange opposite faces, and with them their order.
