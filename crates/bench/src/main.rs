@@ -5,6 +5,7 @@ mod find;
 mod harness;
 mod roll;
 mod knight;
+mod optimal;
 
 use std::path::PathBuf;
 
@@ -37,6 +38,8 @@ enum Part {
     Knight,
     /// Shortest words for effects, and for positions of the group of R and U
     Find,
+    /// Shortest solutions of the cube, beside vcube and H48
+    Optimal(optimal::Options),
 }
 
 fn main() -> Result {
@@ -55,5 +58,6 @@ fn main() -> Result {
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
         Part::Find => find::run(&bench),
+        Part::Optimal(options) => optimal::run(&bench, &options),
     }
 }
