@@ -30,7 +30,10 @@ fn streaming(bench: &Bench, side: usize) -> Result {
     let (visited, seconds) = time(|| warnsdorff(side));
     let (visited, area) = (visited? as f64, (side * side) as f64);
     let rate = visited / seconds / 1e6;
-    figure("tuned Warnsdorff", format!("{rate:.1} M squares/s, over {:.2}% of the board", 100.0 * visited / area));
+    figure(
+        "tuned Warnsdorff",
+        format!("{rate:.1} M squares/s, over {:.2}% of the board", 100.0 * visited / area),
+    );
     // Where the rule gets stuck, it is credited with a whole tour at the same pace.
     let peer = seconds * area / visited;
 
@@ -77,8 +80,13 @@ fn warnsdorff(side: usize) -> Result<usize> {
     let cells = &mut memory[..];
     let inside = 2..side as i64 + 2;
     let onward = |x: i64, y: i64| {
-        let lands = |&&(dx, dy): &&(i64, i64)| inside.contains(&(x + dx)) && inside.contains(&(y + dy));
-        if inside.contains(&x) && inside.contains(&y) { LEAPS.iter().filter(lands).count() as u8 } else { TAKEN }
+        let lands =
+            |&&(dx, dy): &&(i64, i64)| inside.contains(&(x + dx)) && inside.contains(&(y + dy));
+        if inside.contains(&x) && inside.contains(&y) {
+            LEAPS.iter().filter(lands).count() as u8
+        } else {
+            TAKEN
+        }
     };
     for (row, y) in cells.chunks_exact_mut(width).zip(0..) {
         row.fill(onward(4, y));
@@ -103,7 +111,8 @@ fn warnsdorff(side: usize) -> Result<usize> {
             let nearness = (1 << 32) - (x * dx + y * dy);
             (i64::from(*cell) << 40) + (nearness << 3) + code as i64
         });
-        let best = (key[0].min(key[1]).min(key[2].min(key[3]))).min(key[4].min(key[5]).min(key[6].min(key[7])));
+        let best = (key[0].min(key[1]).min(key[2].min(key[3])))
+            .min(key[4].min(key[5]).min(key[6].min(key[7])));
         if best >> 40 >= FULL.into() {
             std::hint::black_box(codes);
             return Ok(visited);
@@ -120,18 +129,25 @@ fn latency(bench: &Bench) -> Result {
     heading("Knight: the time to an answer");
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let (mut slowest, mut longest) = (String::new(), 0.0);
-    for (width, height) in (1..=100).flat_map(|width| (1..=width).map(move |height| (width, height))) {
-        let start = format!("{},{}", random.random_range(1..=width), random.random_range(1..=height));
+    for (width, height) in
+        (1..=100).flat_map(|width| (1..=width).map(move |height| (width, height)))
+    {
+        let start =
+            format!("{},{}", random.random_range(1..=width), random.random_range(1..=height));
         let mut request = knight::TourRequest::new(format!("{width}x{height}"));
         (request.start, request.closed) = (Some(start.clone()), random.random());
         let (reply, seconds) = time(|| knight::tour(&request, &Control::new()));
         reply?;
         if seconds > longest {
             let closed = if request.closed { " --closed" } else { "" };
-            (slowest, longest) = (format!("knight tour {width}x{height} --start {start}{closed}"), seconds);
+            (slowest, longest) =
+                (format!("knight tour {width}x{height} --start {start}{closed}"), seconds);
         }
     }
-    figure("the slowest of all boards up to 100x100, in the library", format!("{:.1} ms", longest * 1e3));
+    figure(
+        "the slowest of all boards up to 100x100, in the library",
+        format!("{:.1} ms", longest * 1e3),
+    );
     for arguments in [
         &slowest,
         "knight tour 100x100 --start 37,58 --end 91,3 --json",

@@ -1,11 +1,13 @@
 //! Measures gambol beside its peers, in one run, and prints the ratios.
 
+mod calls;
 mod cube;
 mod find;
 mod harness;
-mod roll;
 mod knight;
 mod optimal;
+mod questions;
+mod roll;
 
 use std::path::PathBuf;
 
@@ -36,10 +38,14 @@ enum Part {
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
     Knight,
+    /// Knight's tours of maps and from beginnings, counts and checks
+    Questions,
     /// Shortest words for effects, and for positions of the group of R and U
     Find,
     /// Shortest solutions of the cube, beside vcube and H48
     Optimal(optimal::Options),
+    /// What quick calls of the library cost, for the Python package's benchmark
+    Calls,
 }
 
 fn main() -> Result {
@@ -50,6 +56,7 @@ fn main() -> Result {
         cube::run(&bench, &cube::Options::default())?;
         roll::run(&bench)?;
         knight::run(&bench)?;
+        questions::run(&bench)?;
         find::run(&bench)?;
         return Ok(());
     };
@@ -57,7 +64,9 @@ fn main() -> Result {
         Part::Cube(options) => cube::run(&bench, &options),
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
+        Part::Questions => questions::run(&bench),
         Part::Find => find::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),
+        Part::Calls => calls::run(),
     }
 }

@@ -118,7 +118,8 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
 
 impl Cubes {
     fn read(path: &Path, count: usize) -> Result<Self> {
-        let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let text =
+            fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let lines = text.lines().filter(|line| !line.trim().is_empty()).take(count);
         let scrambles: Vec<String> =
             lines.map(|line| line.replace('1', "").replace('3', "'")).collect();
@@ -152,7 +153,8 @@ fn load(cubes: &Cubes, memory: &str, control: &Control) -> Result<usize> {
     let mut request = TablesRequest::default();
     (request.method, request.memory) = (Some(Method::Optimal), Some(memory.into()));
     let built = tables::build(&request, control)?;
-    let largest: &TableFile = built.tables.iter().max_by_key(|table| table.bytes).ok_or("no tables")?;
+    let largest: &TableFile =
+        built.tables.iter().max_by_key(|table| table.bytes).ok_or("no tables")?;
     // The small table's search ends a turn short of this.
     let seconds = solve(&cubes.stickers[..1], memory, Some(15), control)?.1.longest_load;
     let rate = largest.bytes as f64 / f64::from(1 << 30) / seconds;
@@ -208,7 +210,8 @@ fn report(cubes: &Cubes, solved: &Solved, heard: &Heard, limit: f64) {
     let each = format!("{:.3} s each, mean length {length:.2}", solved.seconds / count);
     figure(&format!("{count} cubes of {}, one thread", cubes.name), each);
     let [nodes, reads] = [heard.nodes, heard.reads].map(|total| total as f64 / 1e6);
-    let work = |total: f64| format!("{:.1} M a cube, {:.1} M/s", total / count, total / solved.seconds);
+    let work =
+        |total: f64| format!("{:.1} M a cube, {:.1} M/s", total / count, total / solved.seconds);
     figure("  nodes", work(nodes));
     let share = 100.0 * reads / solved.seconds / limit;
     figure("  table reads", format!("{}, {share:.0}% of the limit", work(reads)));
@@ -217,7 +220,9 @@ fn report(cubes: &Cubes, solved: &Solved, heard: &Heard, limit: f64) {
 /// Prints a ratio, which counts only if both found the same lengths.
 fn beside(what: &str, ours: &Solved, name: &str, theirs: &Solved) -> Result {
     if ours.lengths != theirs.lengths {
-        return Err(format!("lengths differ: {:?}, {name} {:?}", ours.lengths, theirs.lengths).into());
+        return Err(
+            format!("lengths differ: {:?}, {name} {:?}", ours.lengths, theirs.lengths).into()
+        );
     }
     ratio(what, ours.seconds, name, theirs.seconds);
     Ok(())

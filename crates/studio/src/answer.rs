@@ -32,7 +32,8 @@ impl Answer {
 
     pub fn failure(error: &Error) -> Self {
         let invalid = error.status() == Status::Invalid;
-        let status = if invalid { StatusCode::BAD_REQUEST } else { StatusCode::INTERNAL_SERVER_ERROR };
+        let status =
+            if invalid { StatusCode::BAD_REQUEST } else { StatusCode::INTERNAL_SERVER_ERROR };
         Self::refusal(status, error)
     }
 
@@ -105,7 +106,9 @@ fn within_limit(reply: &impl Serialize) -> Result<Vec<u8>, Error> {
             let reason = format!("The result is larger than {} MiB.", MAX_RESULT >> 20);
             Err(Error::invalid("result_too_large", reason).help(USE_THE_COMMAND_LINE))
         }
-        Err(error) => Err(Error::system("cannot_write", format!("Cannot write the result: {error}."))),
+        Err(error) => {
+            Err(Error::system("cannot_write", format!("Cannot write the result: {error}.")))
+        }
     }
 }
 

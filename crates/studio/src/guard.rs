@@ -53,6 +53,7 @@ fn stranger(headers: &HeaderMap) -> Option<Error> {
 /// The port in `name:port`, if the name can only mean this machine.
 fn loopback_port(host: &str) -> Option<u16> {
     let host = host.to_ascii_lowercase();
-    let rest = ["127.0.0.1", "localhost", "[::1]"].iter().find_map(|name| host.strip_prefix(name))?;
+    let rest =
+        ["127.0.0.1", "localhost", "[::1]"].iter().find_map(|name| host.strip_prefix(name))?;
     if rest.is_empty() { Some(80) } else { rest.strip_prefix(':')?.parse().ok() }
 }

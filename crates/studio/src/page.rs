@@ -26,7 +26,10 @@ pub const FILES: [(&str, &str, &[u8]); 8] = [
 
 pub fn files() -> Router<Jobs> {
     let (_, kind, index) = FILES[0];
-    FILES.into_iter().chain([("/", kind, index)]).fold(Router::new(), |router, (path, kind, bytes)| {
-        router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], bytes)))
-    })
+    FILES.into_iter().chain([("/", kind, index)]).fold(
+        Router::new(),
+        |router, (path, kind, bytes)| {
+            router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], bytes)))
+        },
+    )
 }

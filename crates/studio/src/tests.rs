@@ -52,7 +52,8 @@ impl Server {
         let mut socket = TcpStream::connect(&self.host).unwrap();
         socket.set_read_timeout(Some(Duration::from_mins(2))).unwrap();
         let length = body.len();
-        let head = format!("{line} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {length}\r\n{headers}");
+        let head =
+            format!("{line} HTTP/1.0\r\nHost: {host}\r\nContent-Length: {length}\r\n{headers}");
         socket.write_all(format!("{head}\r\n{body}").as_bytes()).unwrap();
         BufReader::new(socket)
     }
@@ -107,7 +108,11 @@ fn every_file_of_the_bundle_is_served_under_the_policy() {
         let name = entry.file_name().into_string().unwrap();
         let response = server.send(&format!("GET /{name}"), &server.host, "", "");
         assert!(response.body == std::fs::read(entry.path()).unwrap(), "{name}");
-        assert!(response.head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+        assert!(
+            response
+                .head
+                .contains("content-security-policy: default-src 'none'; script-src 'self';")
+        );
     }
     assert_eq!(server.send("GET /", &server.host, "", "").body, page::FILES[0].2);
 }
@@ -130,7 +135,8 @@ fn no_request_reaches_a_file() {
 fn strangers_are_refused() {
     let server = Server::start();
     let status = |host: &str, origin: &str| {
-        let origin = if origin.is_empty() { String::new() } else { format!("Origin: {origin}\r\n") };
+        let origin =
+            if origin.is_empty() { String::new() } else { format!("Origin: {origin}\r\n") };
         let page = server.send("GET /", host, &origin, "").status;
         assert_eq!(page, server.send("POST /api/v1/cube/show", host, &origin, "").status);
         page
@@ -153,12 +159,18 @@ fn a_command_answers_as_the_library_does() {
     let reply = gambol::roll::solve(&gambol::roll::SolveRequest::new(problem), &Control::new());
     let expected = serde_json::to_value(reply.unwrap()).unwrap();
     assert_eq!(expected["cost"], 5);
-    assert_eq!(server.post("roll/solve", &json!({ "problem": problem }).to_string()), (200, expected));
+    assert_eq!(
+        server.post("roll/solve", &json!({ "problem": problem }).to_string()),
+        (200, expected)
+    );
 
     let (status, reply) = server.post("knight/tour", r#"{"board":"4x4"}"#);
     assert_eq!((status, &reply["status"]), (200, &json!("impossible")));
     let (status, error) = server.post("knight/tour", r#"{"board":"8","start":"z9"}"#);
-    assert_eq!((status, &error["status"], &error["field"]), (400, &json!("invalid"), &json!("start")));
+    assert_eq!(
+        (status, &error["status"], &error["field"]),
+        (400, &json!("invalid"), &json!("start"))
+    );
 }
 
 #[test]

@@ -47,7 +47,10 @@ fn read_ahead(table: &[u8], ahead: usize) -> u64 {
         // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor writes.
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch(table.as_ptr().wrapping_add(place(state, table.len())).cast(), _MM_HINT_T0);
+            _mm_prefetch(
+                table.as_ptr().wrapping_add(place(state, table.len())).cast(),
+                _MM_HINT_T0,
+            );
         }
         sum += u64::from(table[asked[read % 256]]);
     }

@@ -40,11 +40,19 @@ pub fn draw(tour: &Tour, console: &Console, out: &mut dyn Write) -> io::Result<(
     if size.width as usize > (MAX_COLUMNS - margin) / (digits + 2) || size.height > MAX_RANKS {
         let first: Vec<String> = tour.squares().take(LISTED).map(|at| at.to_string()).collect();
         writeln!(out, "{}: {} …", summary(tour), first.join(" "))?;
-        return writeln!(out, "It is too large to draw here. --format or --output gives all of it.");
+        return writeln!(
+            out,
+            "It is too large to draw here. --format or --output gives all of it."
+        );
     }
     let faint = console.paint(Style::new().dimmed());
     for rank in (0..size.height).rev() {
-        write!(out, "{faint}{:>margin$}{faint:#} {}", rank + 1, if console.colour { "" } else { "│" })?;
+        write!(
+            out,
+            "{faint}{:>margin$}{faint:#} {}",
+            rank + 1,
+            if console.colour { "" } else { "│" }
+        )?;
         for square in (0..size.width).map(|file| Square::new(file, rank)) {
             let (text, style) = cell(tour, square);
             let style = console.paint(style);

@@ -61,7 +61,11 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     console.print(&reply, |out| match (reply.verdict.status, reply.start, reply.end) {
         (Status::Ok, Some(start), Some(end)) => {
             let kind = if reply.closed { "A closed" } else { "An open" };
-            writeln!(out, "ok: {kind} tour of {}x{}, from {start} to {end}.", reply.width, reply.height)
+            writeln!(
+                out,
+                "ok: {kind} tour of {}x{}, from {start} to {end}.",
+                reply.width, reply.height
+            )
         }
         _ => console.write_verdict(&reply.verdict, out),
     })

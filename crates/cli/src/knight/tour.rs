@@ -10,8 +10,8 @@ use gambol::knight::{self, Tour, TourReply, TourRequest};
 
 use super::{Choice, Format, Place, board};
 use crate::console::{self, Answer, Console, Exit};
-use crate::progress::Progress;
 use crate::output;
+use crate::progress::Progress;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -90,7 +90,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
         });
     };
     let is_start_given = request.start.is_some() || request.path.is_some();
-    if matches!(format, Some(Format::Moves)) && !is_start_given && tour.start() != Square::default() {
+    if matches!(format, Some(Format::Moves)) && !is_start_given && tour.start() != Square::default()
+    {
         console.tell(&format!("note: The moves start at {}.", tour.start()));
     }
     match output.filter(|file| file != Path::new("-")) {
@@ -116,7 +117,13 @@ fn show(reply: &TourReply, tour: &Tour, format: Option<Format>, console: &Consol
     exit
 }
 
-fn save(reply: &TourReply, tour: &Tour, format: Option<Format>, file: &Path, console: &Console) -> Exit {
+fn save(
+    reply: &TourReply,
+    tour: &Tour,
+    format: Option<Format>,
+    file: &Path,
+    console: &Console,
+) -> Exit {
     if output::is_picture(file) {
         output::picture(file, &console.control, &tour.svg()?)?;
     } else {
@@ -131,7 +138,12 @@ fn save(reply: &TourReply, tour: &Tour, format: Option<Format>, file: &Path, con
     })
 }
 
-fn stream(tour: &Tour, format: Option<Format>, console: &Console, out: &mut dyn Write) -> io::Result<()> {
+fn stream(
+    tour: &Tour,
+    format: Option<Format>,
+    console: &Console,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut out = Counted { out, bytes: 0, progress: &console.progress };
     tour.write(format.map(Into::into).unwrap_or_default(), &mut out)
 }

@@ -107,7 +107,10 @@ pub fn at(request: &AtRequest, control: &Control) -> Result<AtReply, Error> {
         Question::Step(step) => (Some(step), tour.square_at(step)),
         Question::Square(square) => (tour.step_at(square), Some(square)),
     };
-    if step.zip(square).is_none_or(|(k, at)| (tour.step_at(at), tour.square_at(k)) != (step, square)) {
+    if step
+        .zip(square)
+        .is_none_or(|(k, at)| (tour.step_at(at), tour.square_at(k)) != (step, square))
+    {
         return Err(Error::bug("the step and the square do not lead back to each other"));
     }
     let step = step.map(|step| step.to_string());
@@ -133,7 +136,10 @@ fn read_step(source: &str, size: Size) -> Result<u64, Error> {
     let in_thousands = groups[1..].iter().all(|group| group.chars().count() == 3);
     let error = match text::whole_number(&groups.concat()).filter(|_| in_thousands) {
         Some(step) if (1..=size.area()).contains(&step) => return Ok(step),
-        Some(_) => Error::invalid("no_such_step", format!("A tour of {size} has no step {}.", text::quote(word))),
+        Some(_) => Error::invalid(
+            "no_such_step",
+            format!("A tour of {size} has no step {}.", text::quote(word)),
+        ),
         None => Error::invalid("bad_step", format!("{} is not a step.", text::quote(word))),
     };
     let last = text::thousands(size.area());

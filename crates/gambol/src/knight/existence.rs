@@ -11,7 +11,9 @@ use crate::board::{Size, Square};
 pub(super) fn of_board(size: Size, closed: bool) -> Option<Verdict> {
     let (code, reason) = match sides(size) {
         (1, 1) => return None,
-        (1, _) => ("too_narrow", "A knight has no leap on a board that is one square across.".into()),
+        (1, _) => {
+            ("too_narrow", "A knight has no leap on a board that is one square across.".into())
+        }
         (2, _) => (
             "too_narrow",
             "On a board that is two squares across, every leap goes two squares along it, so the \
@@ -34,7 +36,9 @@ pub(super) fn of_board(size: Size, closed: bool) -> Option<Verdict> {
         ),
         (3, 8) if closed => (
             "too_small",
-            format!("The {size} board has no closed tour: a side of 3 needs an even side of 10 or more."),
+            format!(
+                "The {size} board has no closed tour: a side of 3 needs an even side of 10 or more."
+            ),
         ),
         _ => return None,
     };
@@ -60,7 +64,9 @@ pub(super) fn of_end(size: Size, square: Square) -> Option<Verdict> {
     let (across, along) = if size.width == 3 { (file, rank) } else { (rank, file) };
     let barred = match sides(size) {
         (3, 7) if (across, along) == (1, 3) => "the centre",
-        (3, 8) if matches!((across, along), (1, 2 | 5)) => "the third or sixth square of the middle line",
+        (3, 8) if matches!((across, along), (1, 2 | 5)) => {
+            "the third or sixth square of the middle line"
+        }
         _ => return None,
     };
     let reason = format!("No tour of the {size} board starts or ends at {square}, {barred}.");
@@ -89,7 +95,8 @@ pub(super) fn between(size: Size, start: Square, end: Square) -> Verdict {
              and a tour that ends there enters it once."
         ),
         _ => {
-            let reason = format!("A complete search has ruled out every way from {start} to {end}.");
+            let reason =
+                format!("A complete search has ruled out every way from {start} to {end}.");
             return Verdict::impossible("exhausted", reason);
         }
     };

@@ -63,9 +63,11 @@ impl Listing {
                     self.waiting = Some(number);
                     continue;
                 }
-                (Some(column), Some(rank)) => {
-                    (Square::numbered(column, rank).map_err(|error| error.at_part(source, both()))?, both())
-                }
+                (Some(column), Some(rank)) => (
+                    Square::numbered(column, rank)
+                        .map_err(|error| error.at_part(source, both()))?,
+                    both(),
+                ),
                 (Some(number), None) if !(self.count..=self.count + 1).contains(&number) => {
                     Square::read(source, word)?;
                     return Err(lonely(number).at_part(source, since));

@@ -84,7 +84,10 @@ impl Picture<'_> {
         } else if self.tour.is_complete() {
             format!("A tour of {size} from {start} to {end}")
         } else {
-            format!("{} squares of {size}, from {start} to {end}", text::thousands(self.tour.steps()))
+            format!(
+                "{} squares of {size}, from {start} to {end}",
+                text::thousands(self.tour.steps())
+            )
         }
     }
 
@@ -130,7 +133,10 @@ impl Picture<'_> {
 
     fn line(&self, f: &mut impl Write) -> fmt::Result {
         let width = (1.2 / self.cell).clamp(0.05, 0.2);
-        writeln!(f, "<g fill='none' stroke-width='{width:.3}' stroke-linecap='round' stroke-linejoin='round'>")?;
+        writeln!(
+            f,
+            "<g fill='none' stroke-width='{width:.3}' stroke-linecap='round' stroke-linejoin='round'>"
+        )?;
         let leaps = self.squares.len() - 1;
         let length = leaps.div_ceil(STRETCHES).max(1);
         for first in (0..leaps).step_by(length) {
@@ -144,7 +150,8 @@ impl Picture<'_> {
             writeln!(f, "'/>")?;
         }
         if self.tour.is_closed() {
-            let [(x, y), (home_x, home_y)] = [leaps, 0].map(|place| self.place(self.squares[place]));
+            let [(x, y), (home_x, home_y)] =
+                [leaps, 0].map(|place| self.place(self.squares[place]));
             let path = format!("M{x} {y} {home_x} {home_y}");
             writeln!(f, "<path stroke='{INK}' stroke-dasharray='.05 .13' d='{path}'/>")?;
         }
@@ -166,11 +173,17 @@ impl Picture<'_> {
             let (column, row) = self.place(square);
             let [x, y] = [column, row].map(|index| (f64::from(index) + 0.5) * cell);
             let colour = self.colour(place);
-            let (fill, ring, ink) = if is_end { (&*colour, "#fff", "#fff") } else { ("#fff", &*colour, INK) };
+            let (fill, ring, ink) =
+                if is_end { (&*colour, "#fff", "#fff") } else { ("#fff", &*colour, INK) };
             let radius = if is_end { radius * 1.25 } else { radius };
             write!(f, "<circle cx='{x}' cy='{y}' r='{radius:.1}' fill='{fill}' stroke='{ring}'/>")?;
             if is_numbered {
-                write!(f, "<text x='{x}' y='{:.1}' fill='{ink}'>{}</text>", y + font * 0.36, place + 1)?;
+                write!(
+                    f,
+                    "<text x='{x}' y='{:.1}' fill='{ink}'>{}</text>",
+                    y + font * 0.36,
+                    place + 1
+                )?;
             }
             writeln!(f)?;
         }

@@ -43,12 +43,14 @@ impl Problem {
     pub(super) fn read(asked: &Asked) -> Result<Self, Error> {
         let mut problem = Self::board(asked.board, asked.map)?;
         let square = |source: Option<&str>, field| {
-            let square = source.map(|source| problem.admit(Square::read(source, source)?, source, source));
+            let square =
+                source.map(|source| problem.admit(Square::read(source, source)?, source, source));
             square.transpose().map_err(|error| error.field(field))
         };
         let (start, end) = (square(asked.start, "start")?, square(asked.end, "end")?);
         problem.closed = asked.closed;
-        problem.path = problem.walk(asked.path.unwrap_or(""), start).map_err(|error| error.field("path"))?;
+        problem.path =
+            problem.walk(asked.path.unwrap_or(""), start).map_err(|error| error.field("path"))?;
         // To end where it starts is what a closed tour does.
         problem.end = end.filter(|end| !asked.closed || problem.path.first() != Some(end));
         Ok(problem)
@@ -74,7 +76,9 @@ impl Problem {
         let mut holes: Vec<bool> = map.cells().iter().map(|&cell| cell == Map::BLOCKED).collect();
         if !holes.contains(&false) {
             let error = Error::invalid("empty_map", "The map has only holes.");
-            return Err(error.help("Write . or 1 for a square, and # or 0 for a hole.").field("map"));
+            return Err(error
+                .help("Write . or 1 for a square, and # or 0 for a hole.")
+                .field("map"));
         }
         if !holes.contains(&true) {
             holes = Vec::new();
@@ -135,7 +139,8 @@ impl Problem {
 
     /// Whether this is on the board and no hole.
     pub(super) fn has(&self, square: Square) -> bool {
-        self.size.contains(square) && (self.holes.is_empty() || !self.holes[self.size.index(square)])
+        self.size.contains(square)
+            && (self.holes.is_empty() || !self.holes[self.size.index(square)])
     }
 
     /// The numbers of light and of dark squares.

@@ -45,7 +45,9 @@ pub(super) fn surely(
         }
     }
     match search::find(problem, seed, control)? {
-        Found::Tour(squares) => Tour::listed(size, problem.holes.clone(), &squares).map(Ok).ok_or_else(astray),
+        Found::Tour(squares) => {
+            Tour::listed(size, problem.holes.clone(), &squares).map(Ok).ok_or_else(astray)
+        }
         Found::None(verdict) => Ok(Err(verdict)),
     }
 }
@@ -74,7 +76,9 @@ pub(super) fn by_rule(
     let size = problem.size;
     let [light, dark] = problem.colours();
     let may_start = |&square: &Square| {
-        problem.has(square) && Some(square) != problem.end && (light == dark || is_dark(square) == (dark > light))
+        problem.has(square)
+            && Some(square) != problem.end
+            && (light == dark || is_dark(square) == (dark > light))
     };
     let path = match &*problem.path {
         [] => vec![size.squares().find(may_start).or(problem.end).ok_or_else(astray)?],
@@ -88,10 +92,16 @@ pub(super) fn by_rule(
     let verdict = if stopped {
         control.gave_up(format_args!("after {visited} of {squares} squares"))
     } else if !tour.is_complete() {
-        let reason = format!("Warnsdorff's rule is stuck at {}, after {visited} of {squares} squares.", tour.end());
+        let reason = format!(
+            "Warnsdorff's rule is stuck at {}, after {visited} of {squares} squares.",
+            tour.end()
+        );
         Verdict::gave_up("stuck", reason)
     } else if let Some(wanted) = miss(&tour, problem) {
-        let reason = format!("Warnsdorff's rule visits every square, but ends at {} and not {wanted}.", tour.end());
+        let reason = format!(
+            "Warnsdorff's rule visits every square, but ends at {} and not {wanted}.",
+            tour.end()
+        );
         Verdict::gave_up("wrong_end", reason)
     } else {
         Verdict::SOLVED

@@ -37,7 +37,10 @@ pub struct Tour {
 enum Route {
     Planned(Plan),
     /// `holes` are in the order of [`Size::index`], or empty if there are none.
-    Walked { walk: Walk, holes: Vec<bool> },
+    Walked {
+        walk: Walk,
+        holes: Vec<bool>,
+    },
 }
 
 impl Tour {

@@ -20,7 +20,11 @@ pub(super) struct Form {
 }
 
 impl Form {
-    pub(super) fn of(head: &str, format: Option<Format>, board: Option<&Problem>) -> Result<Self, Error> {
+    pub(super) fn of(
+        head: &str,
+        format: Option<Format>,
+        board: Option<&Problem>,
+    ) -> Result<Self, Error> {
         if let Some(form) = Self::of_reply(head) {
             return Ok(form);
         }
@@ -31,11 +35,17 @@ impl Form {
         let is_numbered = is_numbered(body);
         let format = match format {
             // A tour of one square has no move codes.
-            None | Some(Format::Moves) if text::trim(head).is_empty() && is_single == Some(true) => Format::Moves,
+            None | Some(Format::Moves)
+                if text::trim(head).is_empty() && is_single == Some(true) =>
+            {
+                Format::Moves
+            }
             _ if first.is_none() => return Err(nothing(head)),
             Some(format) => format,
             None if is_numbered => Format::Path,
-            None if matches!(text::trim(body), "0" | "1") && is_single != Some(false) => Format::Grid,
+            None if matches!(text::trim(body), "0" | "1") && is_single != Some(false) => {
+                Format::Grid
+            }
             None => guess(body),
         };
         Ok(Self { format, begins, size: None, is_numbered })
@@ -47,18 +57,27 @@ impl Form {
         let field = |name| listing::words(fields.split_once(name)?.1).next();
         let sides = field("\"width\":").zip(field("\"height\":"));
         let size = sides.and_then(|(width, height)| format!("{width}x{height}").parse().ok());
-        Some(Self { format: Format::Path, begins: text::span(head, path).start, size, is_numbered: false })
+        Some(Self {
+            format: Format::Path,
+            begins: text::span(head, path).start,
+            size,
+            is_numbered: false,
+        })
     }
 }
 
 /// Whether a line holds nothing of a tour: a title, a rule, or the names of columns.
 pub(super) fn is_heading(line: &str) -> bool {
     if !line.contains(|c| text::fold(c).is_ascii_digit()) {
-        return line.contains(char::is_alphabetic) || !line.contains(['#', '.', char::REPLACEMENT_CHARACTER]);
+        return line.contains(char::is_alphabetic)
+            || !line.contains(['#', '.', char::REPLACEMENT_CHARACTER]);
     }
     let items = || listing::items(line).take(64);
-    let is_word = |item: &str| item.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_named(item);
-    items().any(is_word) && 2 * items().filter(|item| is_named(item)).count() <= items().count() && text::is_title(line)
+    let is_word =
+        |item: &str| item.chars().filter(|c| c.is_alphabetic()).count() >= 3 && !is_named(item);
+    items().any(is_word)
+        && 2 * items().filter(|item| is_named(item)).count() <= items().count()
+        && text::is_title(line)
 }
 
 /// Whether this is a square with a letter for its file.
@@ -78,9 +97,13 @@ fn rows(body: &str) -> impl Iterator<Item = &str> + Clone {
 /// Whether the rows are a step, a column and a rank. No grid has successive steps one above the
 /// other, and none of this width has ranks beside them.
 fn is_numbered(body: &str) -> bool {
-    let rows: Vec<Vec<_>> = rows(body).take(4).map(|row| listing::items(row).take(4).map(text::whole_number).collect()).collect();
+    let rows: Vec<Vec<_>> = rows(body)
+        .take(4)
+        .map(|row| listing::items(row).take(4).map(text::whole_number).collect())
+        .collect();
     let fits = |first: u64| {
-        (rows.iter().zip(first..)).all(|(row, step)| matches!(**row, [Some(number), Some(_), Some(_)] if number == step))
+        (rows.iter().zip(first..))
+            .all(|(row, step)| matches!(**row, [Some(number), Some(_), Some(_)] if number == step))
     };
     let is_leap = |pair: &[Vec<Option<u64>>]| {
         let apart = |at: usize| pair[0][at].unwrap_or(0).abs_diff(pair[1][at].unwrap_or(0));
@@ -91,7 +114,8 @@ fn is_numbered(body: &str) -> bool {
 
 fn guess(body: &str) -> Format {
     fn are_pairs<'a>(groups: impl Iterator<Item = &'a str>) -> bool {
-        let sizes: Vec<_> = groups.take(SAMPLE).map(|group| listing::items(group).take(3).count()).collect();
+        let sizes: Vec<_> =
+            groups.take(SAMPLE).map(|group| listing::items(group).take(3).count()).collect();
         sizes.len() > 1 && sizes.iter().all(|&size| size == 2)
     }
     let is_plain = |c| listing::is_separator(c) || text::fold(c).is_digit(8);
@@ -101,7 +125,9 @@ fn guess(body: &str) -> Format {
         Format::Path
     } else if has_holes {
         Format::Grid
-    } else if are_pairs(rows(body)) || are_pairs(body.split(|c| text::is_blank(c) || matches!(c, '-' | ';')).filter(has_items)) {
+    } else if are_pairs(rows(body))
+        || are_pairs(body.split(|c| text::is_blank(c) || matches!(c, '-' | ';')).filter(has_items))
+    {
         Format::Path
     } else if rows(body).filter(is_wide).nth(1).is_some() && !body.chars().all(is_plain) {
         // A grid of eight steps has an 8 or a 9, and no list of codes has.

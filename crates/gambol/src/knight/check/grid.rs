@@ -23,10 +23,16 @@ pub(super) fn follow(source: &str, begins: usize, judge: &mut Judge) -> Result<(
         }
         Some(board) if board.size != size => {
             let reason = format!("The grid is {size}, but the board is {}.", board.size);
-            return Err(Halt::Wrong { verdict: Verdict::wrong("wrong_size", reason), step: None, square: None });
+            return Err(Halt::Wrong {
+                verdict: Verdict::wrong("wrong_size", reason),
+                step: None,
+                square: None,
+            });
         }
         Some(board) => {
-            for (cell, _) in cells.iter_mut().zip(&board.holes).filter(|(cell, hole)| **hole && **cell == 0) {
+            for (cell, _) in
+                cells.iter_mut().zip(&board.holes).filter(|(cell, hole)| **hole && **cell == 0)
+            {
                 *cell = HOLE;
             }
         }
@@ -35,7 +41,8 @@ pub(super) fn follow(source: &str, begins: usize, judge: &mut Judge) -> Result<(
     let squares = judge.board().map_or(0, Problem::count);
     let zeros = cells.iter().filter(|&&cell| cell == 0).count();
     let first = u32::from(zeros != 1 || cells.contains(&(squares as u32)));
-    let note = |halt: Halt| if first == 0 { halt.noting("The grid writes step 1 as 0.") } else { halt };
+    let note =
+        |halt: Halt| if first == 0 { halt.noting("The grid writes step 1 as 0.") } else { halt };
     walk(size, &cells, first, judge).and_then(|()| judge.finish()).map_err(note)
 }
 
@@ -43,18 +50,36 @@ fn walk(size: Size, cells: &[u32], first: u32, judge: &mut Judge) -> Result<(), 
     let steps = || cells.iter().copied().filter(|cell| (first..EMPTY).contains(cell));
     let places = |number| size.squares().filter(move |&square| cells[size.index(square)] == number);
     let mut is_taken = vec![false; cells.len() + 1];
-    let is_repeat = |&number: &u32| is_taken.get_mut(number as usize).is_some_and(|taken| std::mem::replace(taken, true));
+    let is_repeat = |&number: &u32| {
+        is_taken.get_mut(number as usize).is_some_and(|taken| std::mem::replace(taken, true))
+    };
     let repeated = steps().filter(is_repeat).min();
     for number in first..=steps().max().unwrap_or(0) {
-        if repeated == Some(number) && let [one, other] = *places(number).take(2).collect::<Vec<_>>() {
-            let fits = judge.ends().is_some_and(|(_, last)| neighbours(size, last).any(|next| next == other));
+        if repeated == Some(number)
+            && let [one, other] = *places(number).take(2).collect::<Vec<_>>()
+        {
+            let fits = judge
+                .ends()
+                .is_some_and(|(_, last)| neighbours(size, last).any(|next| next == other));
             let stray = if fits { one } else { other };
-            return Err(judge.wrong("repeated_step", Some(stray), &format!("stands twice, on {one} and on {other}")));
+            return Err(judge.wrong(
+                "repeated_step",
+                Some(stray),
+                &format!("stands twice, on {one} and on {other}"),
+            ));
         }
-        let near = |(_, last): (Square, Square)| neighbours(size, last).find(|&next| cells[size.index(next)] == number);
+        let near = |(_, last): (Square, Square)| {
+            neighbours(size, last).find(|&next| cells[size.index(next)] == number)
+        };
         match judge.ends().and_then(near).or_else(|| places(number).next()) {
             Some(square) => judge.visit(square)?,
-            None => return Err(judge.wrong("missing_step", None, "is missing: no square has its number")),
+            None => {
+                return Err(judge.wrong(
+                    "missing_step",
+                    None,
+                    "is missing: no square has its number",
+                ));
+            }
         }
     }
     Ok(())
@@ -72,35 +97,49 @@ fn read(source: &str, begins: usize) -> Result<(Size, Vec<u32>), Error> {
             if cells.len() as u64 >= Map::MAX_AREA {
                 return Err(too_large());
             }
-            cells.push(number(in_source(cell)).map_err(|error| error.at_part(source, in_source(cell)))?);
+            cells.push(
+                number(in_source(cell)).map_err(|error| error.at_part(source, in_source(cell)))?,
+            );
             Ok(())
         })?;
         rows.push((from as u32..cells.len() as u32, row));
     }
-    let mut rows: Vec<(&[u32], &str)> =
-        rows.into_iter().map(|(range, row)| (&cells[range.start as usize..range.end as usize], row)).collect();
+    let mut rows: Vec<(&[u32], &str)> = rows
+        .into_iter()
+        .map(|(range, row)| (&cells[range.start as usize..range.end as usize], row))
+        .collect();
     drop_labels(&mut rows);
     let width = rows.iter().map(|(cells, _)| cells.len()).max().unwrap_or(0);
     if (width as u64).saturating_mul(rows.len() as u64) > Map::MAX_AREA {
         return Err(too_large());
     }
     // A spreadsheet writes the empty cells at the end of a row, which `Grid` leaves out.
-    let is_ragged = |(cells, row): &&(&[u32], &str)| cells.len() + row.chars().rev().take_while(|&c| matches!(c, ',' | ';' | '\t' | '"')).count() < width;
+    let is_ragged = |(cells, row): &&(&[u32], &str)| {
+        cells.len() + row.chars().rev().take_while(|&c| matches!(c, ',' | ';' | '\t' | '"')).count()
+            < width
+    };
     if let Some((cells, row)) = rows.iter().find(is_ragged) {
-        let reason = format!("This row has {} of the {width} cells that the longest has.", cells.len());
-        let error = Error::invalid("ragged_grid", reason).help("Give every row the same number of cells, with # for a hole.");
+        let reason =
+            format!("This row has {} of the {width} cells that the longest has.", cells.len());
+        let error = Error::invalid("ragged_grid", reason)
+            .help("Give every row the same number of cells, with # for a hole.");
         return Err(error.at_part(source, in_source(text::trim(row))));
     }
     if width == 0 {
         return Err(Error::invalid("empty_tour", "The grid has no cells."));
     }
-    let padded = |&(cells, _): &(&[u32], &str)| cells.iter().copied().chain(std::iter::repeat(EMPTY)).take(width).collect::<Vec<_>>();
+    let padded = |&(cells, _): &(&[u32], &str)| {
+        cells.iter().copied().chain(std::iter::repeat(EMPTY)).take(width).collect::<Vec<_>>()
+    };
     Ok((Size::new(width as u32, rows.len() as u32), rows.iter().rev().flat_map(padded).collect()))
 }
 
 fn too_large() -> Error {
-    Error::invalid("board_too_large", format!("A grid may have {} cells at most.", thousands(Map::MAX_AREA)))
-        .help("Write a longer tour as squares or move codes, which are streamed.")
+    Error::invalid(
+        "board_too_large",
+        format!("A grid may have {} cells at most.", thousands(Map::MAX_AREA)),
+    )
+    .help("Write a longer tour as squares or move codes, which are streamed.")
 }
 
 /// The text with blanks for its headings, frames and brackets, and each byte in its place.
@@ -111,13 +150,16 @@ fn undecorated(source: &str, begins: usize) -> String {
     let is_list = body.contains(['[', '(', '{']);
     let mut plain = " ".repeat(begins);
     for line in body.split_inclusive(['\n', '\r']) {
-        let is_rule = line.contains("--") && !line.contains(|c: char| c.is_alphanumeric() || c == '#');
+        let is_rule =
+            line.contains("--") && !line.contains(|c: char| c.is_alphanumeric() || c == '#');
         for c in line.chars() {
             match c {
                 ']' | ')' | '}' => plain.push('\n'),
                 '\n' | '\r' | '"' => plain.push(c),
                 ',' | ';' | '\t' if !is_list => plain.push(c),
-                _ if is_rule || listing::is_separator(c) => plain.extend(std::iter::repeat_n(' ', c.len_utf8())),
+                _ if is_rule || listing::is_separator(c) => {
+                    plain.extend(std::iter::repeat_n(' ', c.len_utf8()))
+                }
                 _ => plain.push(c),
             }
         }
@@ -131,8 +173,13 @@ fn number(cell: &str) -> Result<u32, Error> {
         Some(number) => Ok(number.min(u64::from(EMPTY) - 1) as u32),
         None if cell == "#" => Ok(HOLE),
         None if cell == "-1" || cell.chars().all(is_blank) => Ok(EMPTY),
-        None => Err(Error::invalid("bad_cell", format!("{} is not a step number.", text::quote(cell)))
-            .help("Write whole numbers from 0 or 1, with no separator of thousands, and # for a hole.")),
+        None => Err(Error::invalid(
+            "bad_cell",
+            format!("{} is not a step number.", text::quote(cell)),
+        )
+        .help(
+            "Write whole numbers from 0 or 1, with no separator of thousands, and # for a hole.",
+        )),
     }
 }
 
@@ -144,7 +191,9 @@ fn drop_labels(rows: &mut Vec<(&[u32], &str)>) {
         if cells.first() > cells.last() {
             cells.reverse();
         }
-        cells.len() > 2 && cells[0] <= 1 && cells.iter().zip(cells[0]..).all(|(&cell, label)| cell == label)
+        cells.len() > 2
+            && cells[0] <= 1
+            && cells.iter().zip(cells[0]..).all(|(&cell, label)| cell == label)
     }
     // Without another 1, it is a wrong tour that has no labels.
     let ones = rows.iter().flat_map(|(cells, _)| *cells).filter(|&&cell| cell == 1).count();

@@ -45,10 +45,23 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn new(board: Option<Problem>, wanted_start: Option<Square>, must_close: bool) -> Result<Self, Error> {
+    pub(super) fn new(
+        board: Option<Problem>,
+        wanted_start: Option<Square>,
+        must_close: bool,
+    ) -> Result<Self, Error> {
         let visited = Visited::new(board.as_ref())?;
         let reach = Size::new(1, 1);
-        Ok(Self { board, wanted_start, must_close, visited, steps: 0, ends: None, reach, is_home: false })
+        Ok(Self {
+            board,
+            wanted_start,
+            must_close,
+            visited,
+            steps: 0,
+            ends: None,
+            reach,
+            is_home: false,
+        })
     }
 
     pub(super) fn board(&self) -> Option<&Problem> {
@@ -92,7 +105,8 @@ impl Judge {
     pub(super) fn begin_somewhere(&mut self) -> Result<bool, Halt> {
         let start = self.wanted_start.unwrap_or_default();
         if self.board.as_ref().is_some_and(|board| !board.has(start)) {
-            let error = Error::invalid("no_start", "Move codes need a first square, and a1 is a hole.");
+            let error =
+                Error::invalid("no_start", "Move codes need a first square, and a1 is a hole.");
             return Err(error.help("Give --start.").field("start").into());
         }
         self.visit(start).map(|()| self.wanted_start.is_none())
@@ -100,13 +114,17 @@ impl Judge {
 
     /// Takes the next step.
     pub(super) fn visit(&mut self, square: Square) -> Result<(), Halt> {
-        let wrong = |code, what: String| Err(self.wrong(code, Some(square), &format!("is on {square}, {what}")));
+        let wrong = |code, what: String| {
+            Err(self.wrong(code, Some(square), &format!("is on {square}, {what}")))
+        };
         match (&self.board, self.ends, self.wanted_start) {
             _ if self.is_home => return wrong("too_long", "but the tour is over".into()),
             (Some(board), ..) if !board.size.contains(square) => {
                 return wrong("off_board", format!("which is off the {} board", board.size));
             }
-            (Some(board), ..) if !board.has(square) => return wrong("in_hole", "which is a hole".into()),
+            (Some(board), ..) if !board.has(square) => {
+                return wrong("in_hole", "which is a hole".into());
+            }
             (_, None, Some(start)) if start != square => {
                 return wrong("wrong_start", format!("but the tour must start on {start}"));
             }
@@ -121,11 +139,18 @@ impl Judge {
         let start = self.ends.map_or(square, |(start, _)| start);
         if self.visited.insert(square)? {
             (self.steps, self.ends) = (self.steps + 1, Some((start, square)));
-            self.reach = Size::new(self.reach.width.max(square.file + 1), self.reach.height.max(square.rank + 1));
+            self.reach = Size::new(
+                self.reach.width.max(square.file + 1),
+                self.reach.height.max(square.rank + 1),
+            );
         } else if square == start && self.steps == self.squares() && self.is_closed() {
             self.is_home = true;
         } else {
-            return Err(self.wrong("repeated_square", Some(square), &format!("is on {square}, which was visited before")));
+            return Err(self.wrong(
+                "repeated_square",
+                Some(square),
+                &format!("is on {square}, which was visited before"),
+            ));
         }
         Ok(())
     }
@@ -151,7 +176,9 @@ impl Judge {
 
     /// Judges the walk once it has ended.
     pub(super) fn finish(&self) -> Result<(), Halt> {
-        let Some((start, end)) = self.ends else { return Err(self.wrong("missing_step", None, "is missing")) };
+        let Some((start, end)) = self.ends else {
+            return Err(self.wrong("missing_step", None, "is missing"));
+        };
         if let Some(free) = self.visited.first_free(self.size()) {
             let [steps, squares] = [self.steps, self.squares()].map(thousands);
             let what = format!(
@@ -161,7 +188,9 @@ impl Judge {
             return Err(self.wrong("missing_step", None, &what));
         }
         if self.must_close && !self.is_closed() {
-            let reason = format!("The tour is not closed: it ends on {end}, and no further leap leads back to {start}.");
+            let reason = format!(
+                "The tour is not closed: it ends on {end}, and no further leap leads back to {start}."
+            );
             let verdict = Verdict::wrong("not_closed", reason);
             return Err(Halt::Wrong { verdict, step: Some(self.steps), square: Some(end) });
         }

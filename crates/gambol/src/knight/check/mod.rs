@@ -118,11 +118,19 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
 /// assert_eq!((reply.verdict.status, reply.end), (Status::Ok, Some(tour.end())));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn check_reader(mut tour: impl Read, request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+pub fn check_reader(
+    mut tour: impl Read,
+    request: &CheckRequest,
+    control: &Control,
+) -> Result<CheckReply, Error> {
     check_pieces(Pieces::new(&mut tour), request, control)
 }
 
-fn check_pieces(mut pieces: Pieces, request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+fn check_pieces(
+    mut pieces: Pieces,
+    request: &CheckRequest,
+    control: &Control,
+) -> Result<CheckReply, Error> {
     let start = request.start.as_deref();
     let board = request.board.as_deref().unwrap_or("");
     let asked = Asked { board, map: request.map.as_deref(), start, ..Asked::default() };
@@ -190,10 +198,12 @@ fn stream(
 fn squares(pieces: Pieces, form: Form, judge: &mut Judge, control: &Control) -> Result<(), Halt> {
     let (mut listing, mut squares) = (Listing::new(form.is_numbered), Vec::new());
     stream(pieces, form.begins, judge, control, |source, part, judge| {
-        listing.read(source, part, |square, _| {
-            squares.push(square);
-            Ok(())
-        }).map_err(|error| error.field("tour"))?;
+        listing
+            .read(source, part, |square, _| {
+                squares.push(square);
+                Ok(())
+            })
+            .map_err(|error| error.field("tour"))?;
         squares.drain(..).try_for_each(|square| judge.visit(square))
     })?;
     Ok(listing.finish().map_err(|error| error.field("tour"))?)
@@ -213,7 +223,13 @@ fn codes(pieces: Pieces, form: Form, judge: &mut Judge, control: &Control) -> Re
         }
         judge.leap(&digits)
     });
-    outcome.map_err(|halt| if is_assumed { halt.noting("The codes were followed from a1; --start gives another square.") } else { halt })
+    outcome.map_err(|halt| {
+        if is_assumed {
+            halt.noting("The codes were followed from a1; --start gives another square.")
+        } else {
+            halt
+        }
+    })
 }
 
 fn no_code(source: &str, written: &str) -> Error {

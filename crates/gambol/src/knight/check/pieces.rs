@@ -41,7 +41,8 @@ impl<'a> Pieces<'a> {
         if bytes.len() == PIECE {
             self.ahead = bytes.split_off(cut(&bytes));
         }
-        self.text = String::from_utf8(bytes).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+        self.text = String::from_utf8(bytes)
+            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
         Ok(!self.text.is_empty())
     }
 
@@ -85,5 +86,7 @@ fn cut(bytes: &[u8]) -> usize {
 }
 
 fn unreadable(error: io::Error) -> Error {
-    error.downcast().unwrap_or_else(|error| Error::system("cannot_read", format!("Cannot read the tour: {error}.")))
+    error.downcast().unwrap_or_else(|error| {
+        Error::system("cannot_read", format!("Cannot read the tour: {error}."))
+    })
 }

@@ -1,0 +1,133 @@
+use rand::RngExt;
+
+use super::{CheckReply, CheckRequest, check};
+use crate::board::{Size, Square};
+use crate::knight::problem::Problem;
+use crate::knight::tests::twin;
+use crate::knight::{Format, Tour, TourRequest, tour};
+use crate::{Control, Status, random};
+
+const GRID: &str = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+const PATH: &str = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2";
+
+fn judge(request: &CheckRequest) -> CheckReply {
+    check(request, &Control::new()).unwrap_or_else(|error| panic!("{request:?}: {error}"))
+}
+
+fn written(tour: &Tour, format: Format) -> String {
+    let mut bytes = Vec::new();
+    tour.write(format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn passes_in_every_format(asked: &TourRequest) -> bool {
+    let reply = tour(asked, &Control::new()).unwrap();
+    let Some(tour) = &reply.path else { return false };
+    let texts = [Format::Grid, Format::Path, Format::Moves].map(|format| written(tour, format));
+    for text in texts.into_iter().chain([serde_json::to_string(&reply).unwrap()]) {
+        let reply = judge(&CheckRequest {
+            board: Some(asked.board.clone()),
+            map: asked.map.clone(),
+            start: Some(tour.start().to_string()),
+            ..CheckRequest::new(text.clone())
+        });
+        let expected = (Status::Ok, Some(tour.end()), tour.is_closed());
+        assert_eq!((reply.verdict.status, reply.end, reply.closed), expected, "{text}{reply:?}");
+    }
+    true
+}
+
+#[test]
+fn tours_pass_in_every_format() {
+    // The last is read in many pieces.
+    for board in ["1", "4x3", "3x4", "5", "8", "3x30", "28x5", "700x400"] {
+        assert!(passes_in_every_format(&TourRequest::new(board)));
+    }
+    let mut random = random::seeded(Some(1));
+    let maps = (0..1000).map(|_| twin::map(&twin::some_problem(0, &mut random)));
+    let requests = maps.map(|map| TourRequest { map: Some(map), ..TourRequest::default() });
+    assert!(requests.filter(passes_in_every_format).count() > 300);
+}
+
+#[test]
+fn a_tour_is_read_as_people_and_programs_write_it() {
+    for text in [
+        GRID,
+        "0 3 6 9\n11 8 1 4\n2 5 10 7",
+        "My tour\r\n\r\n1,4,7,10\r\n12,9,2,5\r\n3,6,11,8\r\n",
+        "\"1\";\"4\";\"7\";\"10\"\n\"12\";\"9\";\"2\";\"5\"\n\"3\";\"6\";\"11\";\"8\"",
+        "1\t4\t7\t10\n12\t9\t2\t5\n3\t6\t11\t8",
+        "[[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]",
+        ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8",
+        "+--+--+--+--+\n|01|04|07|10|\n+--+--+--+--+\n|12|09|02|05|\n|03|06|11|08|\n+--+--+--+--+",
+        "3  1  4  7 10\n2 12  9  2  5\n1  3  6 11  8\n   a  b  c  d",
+        PATH,
+        "A3, C2, A1, B3, D2, B1, C3, D1, B2, D3, C1, A2",
+        "а3-с2-a1-b3-d2-b1-c3-d1-b2-d3-c1-a2",
+        "(1,3) (3,2) (1,1) (2,3) (4,2) (2,1) (3,3) (4,1) (2,2) (4,3) (3,1) (1,2)",
+    ] {
+        let reply = judge(&CheckRequest::new(text));
+        let ends = [reply.start, reply.end].map(|end| end.map(|end| end.to_string()));
+        assert_eq!(reply.verdict.status, Status::Ok, "{text}\n{reply:?}");
+        assert_eq!((reply.width, reply.height), (4, 3));
+        assert_eq!(ends, [Some("a3".into()), Some("a2".into())]);
+    }
+}
+
+#[test]
+fn each_kind_of_fault_is_named_with_its_step() {
+    let on = |board: &str, text: &str| CheckRequest {
+        board: Some(board.into()),
+        ..CheckRequest::new(text)
+    };
+    for (request, code, step) in [
+        (on("8", "a1 b3 c4"), "not_a_leap", "3"),
+        (on("8", "a1 b3 a1"), "repeated_square", "3"),
+        (on("4x3", "a1 b3 c5"), "off_board", "3"),
+        (on("8", "a1 b3 c5"), "missing_step", "4"),
+        (on("8", "0004"), "repeated_square", "5"),
+        (on("8", "0000"), "off_board", "5"),
+        (on("4x3", &GRID.replace("11", "6")), "repeated_step", "6"),
+        (on("4x3", &GRID.replace('7', "17")), "missing_step", "7"),
+        (CheckRequest { closed: true, ..on("4x3", GRID) }, "not_closed", "12"),
+        (CheckRequest { start: Some("a1".into()), ..on("4x3", PATH) }, "wrong_start", "1"),
+        (CheckRequest { map: Some("....\n....\n#...".into()), ..on("", PATH) }, "in_hole", "3"),
+    ] {
+        let reply = judge(&request);
+        let found = (reply.verdict.status, reply.verdict.code, reply.step.as_deref());
+        assert_eq!(found, (Status::Wrong, Some(code), Some(step)), "{request:?}");
+    }
+    assert_eq!(judge(&on("5", GRID)).verdict.code, Some("wrong_size"));
+}
+
+#[test]
+fn the_first_wrong_step_is_that_of_a_plain_replay() {
+    let mut random = random::seeded(Some(2));
+    let board = Problem::plain(Size::new(9, 7));
+    let whole = tour(&TourRequest::new("9x7"), &Control::new()).unwrap().path.unwrap();
+    for _ in 0..500 {
+        let mut squares: Vec<Square> = whole.squares().collect();
+        let [from, to] = [(); 2].map(|()| random.random_range(0..squares.len()));
+        squares[to] = squares[from];
+        let is_wrong = |&at: &usize| {
+            let is_leap = crate::knight::problem::is_leap(squares[at - 1], squares[at]);
+            !is_leap || squares[..at].contains(&squares[at])
+        };
+        let step = (1..squares.len()).find(is_wrong).map(|at| (at + 1).to_string());
+        assert_eq!(step.is_none(), board.is_solved_by(&squares));
+        let text = squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" ");
+        assert_eq!(judge(&CheckRequest::new(text)).step, step);
+    }
+}
+
+#[test]
+fn a_text_that_is_no_tour_is_refused() {
+    for (text, code) in [
+        ("", "empty_tour"),
+        ("1 4 7 10\n12 9 2\n3 6 11 8", "ragged_grid"),
+        ("1 4 7 10\n12 9 ? 5\n3 6 11 8", "bad_cell"),
+        ("0128", "bad_code"),
+    ] {
+        assert_eq!(check(&CheckRequest::new(text), &Control::new()).unwrap_err().code(), code);
+    }
+}

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use crate::Error;
 use crate::board::{Size, Square};
 use crate::knight::leap::Leap;
 use crate::knight::problem::Problem;
 use crate::knight::request::limit_whole;
-use crate::Error;
 
 /// The most tiles, at about 35 bytes each with the table's slack. They hold 10,000x10,000.
 const MAX_TILES: usize = 1_800_000;
@@ -24,7 +24,9 @@ fn tile(Square { file, rank }: Square) -> ([u32; 2], u64) {
 
 impl Visited {
     pub(super) fn new(board: Option<&Problem>) -> Result<Self, Error> {
-        let Some(Problem { size, holes, .. }) = board else { return Ok(Self::Tiles(HashMap::new())) };
+        let Some(Problem { size, holes, .. }) = board else {
+            return Ok(Self::Tiles(HashMap::new()));
+        };
         limit_whole(*size)?;
         let mut words = vec![0; size.area().div_ceil(64) as usize];
         for (index, &hole) in holes.iter().enumerate() {
@@ -41,7 +43,10 @@ impl Visited {
                 (&mut words[index / 64], 1 << (index % 64))
             }
             Self::Tiles(tiles) if tiles.len() >= MAX_TILES => {
-                let error = Error::invalid("board_too_large", "The tour is too long to be checked without its board.");
+                let error = Error::invalid(
+                    "board_too_large",
+                    "The tour is too long to be checked without its board.",
+                );
                 return Err(error.help("Give --board.").field("board"));
             }
             Self::Tiles(tiles) => {

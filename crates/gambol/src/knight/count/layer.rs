@@ -54,7 +54,11 @@ impl<W: Word> Layer<W> {
 
     pub(super) fn total(&self) -> BigUint {
         let counts = self.buckets.iter().flatten().flat_map(|rows| rows.counts.chunks(self.limbs));
-        counts.map(|count| count.iter().rev().fold(BigUint::ZERO, |high, &limb| (high << 64_u8) + limb)).sum()
+        counts
+            .map(|count| {
+                count.iter().rev().fold(BigUint::ZERO, |high, &limb| (high << 64_u8) + limb)
+            })
+            .sum()
     }
 
     /// The layer after `rule`, in buckets for `next`. It is incomplete if `control` has stopped.
@@ -64,14 +68,19 @@ impl<W: Word> Layer<W> {
         let work = |buckets: &mut [Vec<Rows<W>>]| {
             let (mut table, mut out) = (Table::new(limbs), vec![Rows::new(); count]);
             let mut highest = 0;
-            for bucket in buckets.iter_mut().map(std::mem::take).take_while(|_| !control.stopped()) {
+            for bucket in buckets.iter_mut().map(std::mem::take).take_while(|_| !control.stopped())
+            {
                 table.clear(bucket.iter().map(|rows| rows.states.len()).sum());
                 for rows in bucket {
-                    for (&state, ways) in rows.states.iter().zip(rows.counts.chunks_exact(self.limbs)) {
+                    for (&state, ways) in
+                        rows.states.iter().zip(rows.counts.chunks_exact(self.limbs))
+                    {
                         rule.successors(state, |state| table.add(state, ways));
                     }
                 }
-                for (&state, ways) in table.rows.states.iter().zip(table.rows.counts.chunks_exact(limbs)) {
+                for (&state, ways) in
+                    table.rows.states.iter().zip(table.rows.counts.chunks_exact(limbs))
+                {
                     if !rule.is_hopeless(state) {
                         let rows = &mut out[(next.family(state) >> 32) as usize & (count - 1)];
                         rows.states.push(state);
@@ -148,7 +157,8 @@ impl<W: Word> Table<W> {
         match (self.index[at] as usize).checked_sub(1) {
             Some(row) if self.limbs == 1 => self.rows.counts[row] += ways[0],
             Some(row) => {
-                let (low, high) = self.rows.counts[row * self.limbs..][..self.limbs].split_at_mut(ways.len());
+                let (low, high) =
+                    self.rows.counts[row * self.limbs..][..self.limbs].split_at_mut(ways.len());
                 let mut carry = false;
                 for (limb, &more) in low.iter_mut().zip(ways) {
                     (*limb, carry) = limb.carrying_add(more, carry);

@@ -104,7 +104,11 @@ pub fn count(request: &CountRequest, control: &Control) -> Result<CountReply, Er
     let tours = tours(&problem, &control)?;
     let has_two_ways = if problem.closed { fixed < 2 } else { fixed == 0 && problem.count() > 1 };
     Ok(CountReply {
-        verdict: if tours.is_some() { Verdict::OK } else { control.gave_up("before the count was finished") },
+        verdict: if tours.is_some() {
+            Verdict::OK
+        } else {
+            control.gave_up("before the count was finished")
+        },
         width: problem.size.width,
         height: problem.size.height,
         closed: problem.closed,
@@ -123,7 +127,8 @@ fn tours(problem: &Problem, control: &Control) -> Result<Option<BigUint>, Error>
     }
     if problem.size.area() > MAX_AREA {
         let most = text::thousands(MAX_AREA);
-        let reason = format!("The board is {}, and a count takes {most} cells at most.", problem.size);
+        let reason =
+            format!("The board is {}, and a count takes {most} cells at most.", problem.size);
         return Err(too_large("board_too_large", reason, problem));
     }
     if search::on_the_board(problem).is_some() {
@@ -152,7 +157,10 @@ fn tours(problem: &Problem, control: &Control) -> Result<Option<BigUint>, Error>
         if is_wide {
             Err(too_wide())
         } else if bytes * (MEMORY_PER_LAYER - 1) > available {
-            let reason = format!("The count needs more memory than the {} that are free.", memory::display(available + bytes));
+            let reason = format!(
+                "The count needs more memory than the {} that are free.",
+                memory::display(available + bytes)
+            );
             Err(too_large("not_enough_memory", reason, &problem))
         } else {
             Ok(())

@@ -12,9 +12,17 @@ const BARE: u32 = 0;
 
 /// A machine word that holds a state.
 pub(super) trait Word:
-    Copy + Eq + Send + Sync + From<u32>
-    + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
-    + Shl<u32, Output = Self> + Shr<u32, Output = Self>
+    Copy
+    + Eq
+    + Send
+    + Sync
+    + From<u32>
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
 {
     /// The bits of a slot.
     const BITS: u32;
@@ -133,10 +141,15 @@ impl<'a, W: Word> Rule<'a, W> {
         let unspent = u32::from(tickets) & !(state >> W::TOP).low();
         let ticket = W::from(unspent & unspent.wrapping_neg()) << W::TOP;
         let mut join = |state: W, a: u32, b: u32, is_loop: bool| {
-            let point = |state: W, from: u32, to| if from == W::TOUR { state } else { state.with(from - 1, to) };
+            let point = |state: W, from: u32, to| {
+                if from == W::TOUR { state } else { state.with(from - 1, to) }
+            };
             if !is_loop && (a != W::TOUR || b != W::TOUR) {
                 emit(point(point(state, a, b), b, a));
-            } else if is_loop == self.closed && self.step.sees_all && state << 2 == self.finished << 2 {
+            } else if is_loop == self.closed
+                && self.step.sees_all
+                && state << 2 == self.finished << 2
+            {
                 emit(state);
             }
         };

@@ -67,13 +67,18 @@ impl Sweep {
     /// The best of the four sweeps along the board's sides, unless each needs over `most` slots.
     pub(super) fn new(problem: &Problem, most: u32) -> Option<Self> {
         let orders = [false, true].into_iter().flat_map(|by_files| {
-            let order: Vec<Square> = problem.sweep(by_files).filter(|&at| problem.has(at)).collect();
+            let order: Vec<Square> =
+                problem.sweep(by_files).filter(|&at| problem.has(at)).collect();
             let backwards = order.iter().rev().copied().collect();
             [order, backwards]
         });
         let cost = |sweep: &Self| -> u64 {
             // A slot makes about four times as many states.
-            sweep.steps.iter().map(|step| 1 << (2 * step.frontier.count_ones())).fold(0, u64::saturating_add)
+            sweep
+                .steps
+                .iter()
+                .map(|step| 1 << (2 * step.frontier.count_ones()))
+                .fold(0, u64::saturating_add)
         };
         orders.filter_map(|order| Self::along(problem, &order, most)).min_by_key(cost)
     }
@@ -85,7 +90,8 @@ impl Sweep {
         let mut holders = vec![None; most as usize];
         let is_end = |square| [problem.path.first().copied(), problem.end].contains(&Some(square));
         let tickets = tickets(problem);
-        let tickets = |square| if is_end(square) { 0 } else { tickets[usize::from(is_dark(square))] };
+        let tickets =
+            |square| if is_end(square) { 0 } else { tickets[usize::from(is_dark(square))] };
         let mut beyond = order.len();
         let mut sweep = Self { steps: Vec::with_capacity(order.len()), slots: 0 };
         for &square in order {
@@ -96,10 +102,11 @@ impl Sweep {
                 sweep.slots = sweep.slots.max(slot as u32 + 1);
                 Some(slot as u32)
             };
-            let (slot, is_new_end) = match std::mem::replace(&mut places[size.index(square)], Place::Gone) {
-                Place::Slot(slot) => (slot, false),
-                _ => (enter(square, &mut holders)?, is_end(square)),
-            };
+            let (slot, is_new_end) =
+                match std::mem::replace(&mut places[size.index(square)], Place::Gone) {
+                    Place::Slot(slot) => (slot, false),
+                    _ => (enter(square, &mut holders)?, is_end(square)),
+                };
             holders[slot as usize] = None;
             let (mut leaps, mut new_ends) = (Vec::new(), 0);
             for other in neighbours(size, square) {
@@ -114,7 +121,9 @@ impl Sweep {
                 }
             }
             let (mut frontier, mut needy) = (0, Vec::new());
-            for (slot, holder) in (0..).zip(&holders).filter_map(|(slot, &holder)| Some((slot, holder?))) {
+            for (slot, holder) in
+                (0..).zip(&holders).filter_map(|(slot, &holder)| Some((slot, holder?)))
+            {
                 frontier |= 1 << slot;
                 let mut needs = Needy { slot, near: 0, beyond: 0, tickets: tickets(holder) };
                 for other in neighbours(size, holder) {
@@ -127,7 +136,16 @@ impl Sweep {
                 needy.extend((needs.beyond < 2).then_some(needs));
             }
             let (tickets, sees_all) = (tickets(square), beyond == 0);
-            sweep.steps.push(Step { slot, is_new_end, tickets, leaps, new_ends, frontier, sees_all, needy });
+            sweep.steps.push(Step {
+                slot,
+                is_new_end,
+                tickets,
+                leaps,
+                new_ends,
+                frontier,
+                sees_all,
+                needy,
+            });
         }
         Some(sweep)
     }

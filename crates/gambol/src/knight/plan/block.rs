@@ -92,7 +92,10 @@ impl<'a> Search<'a> {
         };
         Self {
             task,
-            lands: squares.iter().map(|&at| Leap::ALL.map(|leap| land(at, leap.from(at)))).collect(),
+            lands: squares
+                .iter()
+                .map(|&at| Leap::ALL.map(|leap| land(at, leap.from(at))))
+                .collect(),
             covered: squares.partition_point(|square| square.file < files),
             squares,
             leaps: task.region.area() - 1,

@@ -102,7 +102,8 @@ fn other_ends(wish: Wish, fixed: Square, random: &mut random::Random) -> Vec<Squ
     if wish.seed.is_some() {
         ends.shuffle(random);
         if !wish.closed {
-            let mut anywhere = || Square::new(random.random_range(0..width), random.random_range(0..height));
+            let mut anywhere =
+                || Square::new(random.random_range(0..width), random.random_range(0..height));
             ends.splice(0..0, [(); NEAR as usize].map(|()| anywhere()));
         }
     }

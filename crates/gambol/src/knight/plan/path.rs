@@ -144,7 +144,9 @@ impl Path {
             Shape::Block(places) => {
                 let size = self.task.region.size;
                 let stride = if upward { size.width as usize } else { 1 };
-                for (out, &place) in out.iter_mut().zip(places[size.index(first)..].iter().step_by(stride)) {
+                for (out, &place) in
+                    out.iter_mut().zip(places[size.index(first)..].iter().step_by(stride))
+                {
                     *out = base + u64::from(place);
                 }
             }
@@ -192,7 +194,8 @@ impl Joint {
             part.path.places(own, upward, if is_host { base } else { base + before }, run);
             if is_host && *before < host.len() {
                 let (resumed, delay) = (base + before, guest.len());
-                run.iter_mut().for_each(|place| *place += if *place >= resumed { delay } else { 0 });
+                run.iter_mut()
+                    .for_each(|place| *place += if *place >= resumed { delay } else { 0 });
             }
             *(if upward { &mut square.rank } else { &mut square.file }) += room;
             out = rest;

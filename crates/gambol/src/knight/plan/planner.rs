@@ -73,7 +73,8 @@ impl Planner {
         let right = Side { file: cut, region: region.files(cut, region.size.width - cut) };
         let (near, far) = if task.start.file < cut { (left, right) } else { (right, left) };
         let ranks = 0..region.size.height.min(CROSSING);
-        let border = ranks.flat_map(|rank| (cut - 2..cut + 2).map(move |file| Square::new(file, rank)));
+        let border =
+            ranks.flat_map(|rank| (cut - 2..cut + 2).map(move |file| Square::new(file, rank)));
         let mut border = border.filter(|&square| near.contains(square));
         if far.contains(task.end) {
             return border.find_map(|exit| {
@@ -109,7 +110,13 @@ impl Planner {
     }
 
     /// One side up to `exit`, and then the other from `entry`.
-    fn in_turn(&mut self, task: Task, [near, far]: [Side; 2], exit: Square, entry: Square) -> Option<Path> {
+    fn in_turn(
+        &mut self,
+        task: Task,
+        [near, far]: [Side; 2],
+        exit: Square,
+        entry: Square,
+    ) -> Option<Path> {
         far.task(entry, task.end).colours_fit().then_some(())?;
         let host = self.part(near, task.start, exit)?;
         let guest = self.part(far, entry, task.end)?;

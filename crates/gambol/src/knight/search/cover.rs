@@ -184,7 +184,8 @@ impl<'a> Cover<'a> {
     pub(super) fn blame(&self, choices: &Choices, from: Node) -> impl Iterator<Item = Edge> {
         self.reached.iter().flat_map(move |&node| {
             let alike = self.graph.is_dark(node as Node) == self.graph.is_dark(from);
-            let edges = choices.marked(node as Node, if alike { Mark::Dropped } else { Mark::Taken });
+            let edges =
+                choices.marked(node as Node, if alike { Mark::Dropped } else { Mark::Taken });
             edges.filter(|&(_, other)| self.via[other] == NONE).map(|(edge, _)| edge)
         })
     }

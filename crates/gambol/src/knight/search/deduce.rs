@@ -8,7 +8,11 @@ const UNSEEN: u32 = u32::MAX;
 
 /// Takes every edge that all covers have, and drops every edge that none has. Tells whether
 /// there was any. The cover must be whole, and stays so.
-pub(super) fn from_covers(graph: &Graph, choices: &mut Choices, cover: &mut Cover) -> Result<bool, Snag> {
+pub(super) fn from_covers(
+    graph: &Graph,
+    choices: &mut Choices,
+    cover: &mut Cover,
+) -> Result<bool, Snag> {
     let part = parts(graph, choices, cover);
     let before = choices.count();
     for edge in 0..graph.edges() {

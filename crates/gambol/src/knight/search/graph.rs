@@ -134,7 +134,11 @@ impl Graph {
     }
 
     /// [`links`](Self::links) without the first `skipped`.
-    pub(super) fn links_from(&self, node: Node, skipped: usize) -> impl ExactSizeIterator<Item = (Edge, Node)> {
+    pub(super) fn links_from(
+        &self,
+        node: Node,
+        skipped: usize,
+    ) -> impl ExactSizeIterator<Item = (Edge, Node)> {
         let links = &self.links[self.range(node)][skipped..];
         links.iter().map(|&[edge, other]| (edge as Edge, other as Node))
     }

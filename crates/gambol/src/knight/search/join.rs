@@ -66,7 +66,12 @@ impl Loops {
 /// Joins what can be joined, and tells whether one loop is left. If not, it shakes the cover.
 ///
 /// Every open edge must be in some cover.
-pub(super) fn round(graph: &Graph, choices: &mut Choices, cover: &mut Cover, random: &mut Random) -> bool {
+pub(super) fn round(
+    graph: &Graph,
+    choices: &mut Choices,
+    cover: &mut Cover,
+    random: &mut Random,
+) -> bool {
     let mut loops = Loops::new(graph, cover);
     for node in loops.strays() {
         for (edge, other) in choices.marked(node, Mark::Open) {
@@ -93,7 +98,13 @@ pub(super) fn round(graph: &Graph, choices: &mut Choices, cover: &mut Cover, ran
 }
 
 /// An open edge of the cover at `a` and one at `b`, and an open edge between their other ends.
-fn crossing(graph: &Graph, choices: &Choices, cover: &Cover, a: Node, b: Node) -> Option<([Edge; 2], Edge)> {
+fn crossing(
+    graph: &Graph,
+    choices: &Choices,
+    cover: &Cover,
+    a: Node,
+    b: Node,
+) -> Option<([Edge; 2], Edge)> {
     let open = |node| cover.links(node).filter(|&(edge, _)| choices.is_open(edge));
     open(a).find_map(|(at_a, beside_a)| {
         open(b).find_map(|(at_b, beside_b)| {

@@ -51,7 +51,11 @@ pub(super) enum Found {
 }
 
 /// Finds a tour. Without a beginning it starts at a1 if any tour does.
-pub(super) fn find(problem: &Problem, seed: Option<u64>, control: &Control) -> Result<Found, Error> {
+pub(super) fn find(
+    problem: &Problem,
+    seed: Option<u64>,
+    control: &Control,
+) -> Result<Found, Error> {
     find_with(problem, seed, EFFORT, control)
 }
 
@@ -60,13 +64,19 @@ pub(super) fn on_the_board(problem: &Problem) -> Option<Verdict> {
     obstacles::among_squares(&Rest::new(problem))
 }
 
-fn find_with(problem: &Problem, seed: Option<u64>, effort: Effort, control: &Control) -> Result<Found, Error> {
+fn find_with(
+    problem: &Problem,
+    seed: Option<u64>,
+    effort: Effort,
+    control: &Control,
+) -> Result<Found, Error> {
     if let Some(verdict) = at_a_glance(problem) {
         return Ok(Found::None(verdict));
     }
     if problem.size.area() > MAX_AREA {
         let most = text::thousands(MAX_AREA);
-        let reason = format!("The board is {}, and a search takes {most} cells at most.", problem.size);
+        let reason =
+            format!("The board is {}, and a search takes {most} cells at most.", problem.size);
         return Err(Error::invalid("board_too_large", reason));
     }
     let attempt = |problem: &Problem| {
@@ -85,9 +95,13 @@ fn find_with(problem: &Problem, seed: Option<u64>, effort: Effort, control: &Con
     };
     Ok(match outcome {
         Ok(tour) if problem.is_solved_by(&tour) => Found::Tour(tour),
-        Ok(_) => return Err(Error::bug("the search gave something that is not the tour asked for")),
+        Ok(_) => {
+            return Err(Error::bug("the search gave something that is not the tour asked for"));
+        }
         Err(Failure::Impossible(verdict)) => Found::None(verdict),
-        Err(Failure::Stopped) => Found::None(control.gave_up("before a tour was found or ruled out")),
+        Err(Failure::Stopped) => {
+            Found::None(control.gave_up("before a tour was found or ruled out"))
+        }
     })
 }
 
@@ -109,7 +123,12 @@ impl From<Stopped> for Failure<Snag> {
 }
 
 /// The whole tour, with its beginning.
-fn complete(rest: &Rest, effort: Effort, random: &mut Random, control: &Control) -> Result<Vec<Square>, Failure<Verdict>> {
+fn complete(
+    rest: &Rest,
+    effort: Effort,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Vec<Square>, Failure<Verdict>> {
     if let Some(verdict) = obstacles::among_squares(rest) {
         return Err(Failure::Impossible(verdict));
     }
@@ -140,7 +159,12 @@ fn complete(rest: &Rest, effort: Effort, random: &mut Random, control: &Control)
 }
 
 /// A cover that is a single loop.
-fn one_loop<'a>(graph: &'a Graph, mut effort: Effort, random: &mut Random, control: &'a Control) -> Result<Cover<'a>, Failure<Snag>> {
+fn one_loop<'a>(
+    graph: &'a Graph,
+    mut effort: Effort,
+    random: &mut Random,
+    control: &'a Control,
+) -> Result<Cover<'a>, Failure<Snag>> {
     let mut choices = Choices::new(graph)?;
     let mut cover = Cover::new(graph);
     cover.obey(&choices, 0);
@@ -189,24 +213,39 @@ fn explain(snag: Snag, graph: &Graph) -> Verdict {
         Snag::Exhausted => {
             return Verdict::impossible("exhausted", "A complete search has ruled out every way.");
         }
-        Snag::Crowded(node) => ("forced", node, "Three leaps are forced at", ", and a tour has two"),
-        Snag::Starved(node) => ("forced", node, "The leaps that are forced leave no way through", ""),
-        Snag::ShortLoop(node) => {
-            ("forced", node, "The leaps that are forced through", " close up before every square is visited")
+        Snag::Crowded(node) => {
+            ("forced", node, "Three leaps are forced at", ", and a tour has two")
         }
+        Snag::Starved(node) => {
+            ("forced", node, "The leaps that are forced leave no way through", "")
+        }
+        Snag::ShortLoop(node) => (
+            "forced",
+            node,
+            "The leaps that are forced through",
+            " close up before every square is visited",
+        ),
         Snag::Outnumbered(node) => (
             "outnumbered",
             node,
             "Some squares of one colour, such as",
             ", have too few neighbours between them for each to be entered and left",
         ),
-        Snag::Apart(node) => {
-            ("cut_off", node, "The leaps that a tour could use split the board in parts, one of them with", "")
+        Snag::Apart(node) => (
+            "cut_off",
+            node,
+            "The leaps that a tour could use split the board in parts, one of them with",
+            "",
+        ),
+        Snag::Bottleneck(node) => {
+            ("bottleneck", node, "The knight would have to pass twice through", "")
         }
-        Snag::Bottleneck(node) => ("bottleneck", node, "The knight would have to pass twice through", ""),
     };
     match graph.square(node) {
         Some(square) => Verdict::impossible(code, format!("{before} {square}{after}.")),
-        None => Verdict::impossible(code, "The leaps that are forced leave no way to place the ends of the tour."),
+        None => Verdict::impossible(
+            code,
+            "The leaps that are forced leave no way to place the ends of the tour.",
+        ),
     }
 }

@@ -4,7 +4,9 @@
 //! clause to learn from, as soon as they close a short loop or leave no cover. The second kind of
 //! objection is a counting argument, which a solver would need exponential time to find alone.
 
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
+use batsat::{
+    Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool,
+};
 
 use super::choices::{Choices, Mark, Snag};
 use super::cover::Cover;
@@ -24,7 +26,12 @@ pub(super) struct Sat<'a> {
 }
 
 impl<'a> Sat<'a> {
-    pub(super) fn new(graph: &'a Graph, choices: &Choices<'a>, cover: &Cover<'a>, control: &'a Control) -> Self {
+    pub(super) fn new(
+        graph: &'a Graph,
+        choices: &Choices<'a>,
+        cover: &Cover<'a>,
+        control: &'a Control,
+    ) -> Self {
         let options = SolverOpts { min_learnts_lim: 5000, ..SolverOpts::default() };
         let mut solver = Solver::new(options, Budget { conflicts: 0, control });
         let order = nearest_first(graph, choices, cover);
@@ -37,7 +44,8 @@ impl<'a> Sat<'a> {
             }
         }
         for &node in order.iter().take(WITH_CLAUSES) {
-            let open: Vec<Lit> = choices.marked(node, Mark::Open).map(|(edge, _)| takes[edge]).collect();
+            let open: Vec<Lit> =
+                choices.marked(node, Mark::Open).map(|(edge, _)| takes[edge]).collect();
             exactly(&mut solver, choices.lacking(node), &open);
         }
         let (choices, cover) = (choices.clone(), cover.clone());
@@ -82,7 +90,9 @@ fn nearest_first(graph: &Graph, choices: &Choices, cover: &Cover) -> Vec<Node> {
 fn exactly(solver: &mut impl SolverInterface, count: usize, literals: &[Lit]) {
     if literals.len() <= SQUARE_EDGES {
         for subset in 1..1_u32 << literals.len() {
-            let members = || (0..literals.len()).filter(move |at| subset >> at & 1 == 1).map(|at| literals[at]);
+            let members = || {
+                (0..literals.len()).filter(move |at| subset >> at & 1 == 1).map(|at| literals[at])
+            };
             let size = subset.count_ones() as usize;
             if size == count + 1 {
                 solver.add_clause_reuse(&mut members().map(|literal| !literal).collect());
@@ -159,7 +169,8 @@ impl Referee<'_> {
         let (mut nodes, mut edges) = (vec![node], vec![closing]);
         while node != last {
             let mut onward = self.choices.marked(node, Mark::Taken);
-            let (edge, next) = onward.find(|(edge, _)| Some(edge) != edges.last()).expect("a chain");
+            let (edge, next) =
+                onward.find(|(edge, _)| Some(edge) != edges.last()).expect("a chain");
             node = next;
             nodes.push(node);
             edges.push(edge);
@@ -167,11 +178,17 @@ impl Referee<'_> {
         // That some edge leaves these nodes rules out every loop through them, not just this one.
         nodes.sort_unstable();
         let leaving: Vec<Lit> = (nodes.iter().flat_map(|&node| self.graph.links(node)))
-            .filter(|&(edge, other)| self.takes[edge] != Lit::UNDEF && nodes.binary_search(&other).is_err())
+            .filter(|&(edge, other)| {
+                self.takes[edge] != Lit::UNDEF && nodes.binary_search(&other).is_err()
+            })
             .map(|(edge, _)| self.takes[edge])
             .collect();
         let is_false = |literal: &Lit| solver.value(literal.var()) == lbool::new(!literal.sign());
-        if !leaving.is_empty() && leaving.iter().all(is_false) { leaving } else { self.reverse(edges) }
+        if !leaving.is_empty() && leaving.iter().all(is_false) {
+            leaving
+        } else {
+            self.reverse(edges)
+        }
     }
 
     fn objection(&mut self, solver: &TheoryArg) -> Option<Vec<Lit>> {

@@ -1,17 +1,11 @@
-use super::{ask, is_leap, judged, request, some_square};
+use super::twin::Twin;
+use super::{ask, judged, request, some_square};
 use crate::board::{Size, Square};
 use crate::knight::plan::{Failure, Plan, Wish};
 use crate::knight::problem::Problem;
 use crate::knight::search::{self, Found};
 use crate::knight::{TourRequest, solve};
 use crate::{Control, random};
-
-/// The squares at which the tours that go on from `at` end, as bits, by trying every walk.
-fn plain_search(leaps: &[u64], at: usize, free: u64) -> u64 {
-    let onward = (0..leaps.len()).filter(|&next| (leaps[at] & free) >> next & 1 == 1);
-    let ends = u64::from(free == 0) << at;
-    onward.fold(ends, |ends, next| ends | plain_search(leaps, next, free ^ (1 << next)))
-}
 
 fn problem(size: Size, start: Square, end: Square) -> Problem {
     Problem { path: vec![start], end: Some(end), ..Problem::plain(size) }
@@ -25,16 +19,14 @@ fn plan(size: Size, start: Square, end: Square) -> Option<Result<Plan, Failure>>
 
 #[test]
 fn every_pair_of_ends_on_small_boards_agrees_with_plain_search() {
-    for (width, height) in [(1, 1), (3, 4), (4, 4), (5, 3), (4, 5), (6, 3), (3, 7), (8, 3), (5, 5)] {
+    for (width, height) in [(1, 1), (3, 4), (5, 3), (4, 5), (3, 7), (8, 3), (5, 5), (10, 3), (4, 7)]
+    {
         let size = Size::new(width, height);
-        let bits = |from| size.squares().map(move |to| u64::from(is_leap(from, to)) << size.index(to));
-        let leaps: Vec<u64> = size.squares().map(|from| bits(from).sum()).collect();
-        for start in size.squares().filter(|start| 2 * start.rank < height && 2 * start.file < width) {
-            let at = size.index(start);
-            let ends = plain_search(&leaps, at, (1 << size.area()) - 1 - (1 << at));
-            for end in size.squares() {
+        let twin = Twin::new(&Problem::plain(size));
+        for start in size.squares() {
+            for (end, tours) in size.squares().zip(twin.ends(&[start])) {
                 let is_found = judged(&request(size, Some(start), Some(end))).is_some();
-                assert_eq!(is_found, ends >> size.index(end) & 1 == 1, "{size} {start} {end}");
+                assert_eq!(is_found, tours > 0, "{size} {start} {end}");
             }
         }
     }
@@ -55,10 +47,16 @@ fn wide_blocks_have_a_path_between_any_ends_whose_colours_fit() {
 #[test]
 fn ends_that_a_plan_rules_out_are_ruled_out_by_the_search() {
     let mut ruled_out = 0;
-    for (width, height) in [(6, 5), (6, 4), (7, 4), (9, 3), (3, 10), (12, 3), (15, 3), (8, 5), (5, 10)] {
+    for (width, height) in
+        [(6, 5), (6, 4), (7, 4), (9, 3), (3, 10), (12, 3), (15, 3), (8, 5), (5, 10)]
+    {
         let size = Size::new(width, height);
-        for (start, end) in size.squares().flat_map(|start| size.squares().map(move |end| (start, end))) {
-            if start < end && let Some(Err(failure)) = plan(size, start, end) {
+        for (start, end) in
+            size.squares().flat_map(|start| size.squares().map(move |end| (start, end)))
+        {
+            if start < end
+                && let Some(Err(failure)) = plan(size, start, end)
+            {
                 let found = search::find(&problem(size, start, end), None, &Control::new());
                 assert!(matches!(found, Ok(Found::None(_))), "{size} {start} {end}");
                 assert_eq!(failure, Failure::Exhausted);

@@ -11,7 +11,12 @@ fn lookups_agree_with_whole_tours() {
     let rule = TourRequest { method: Some(Method::Warnsdorff), ..from("20x20", "a1") };
     let closed = TourRequest { closed: true, ..from("70x131", "33,77") };
     let ends = TourRequest { end: Some("100,2".into()), ..from("101x99", "3,95") };
-    let narrow = [from("3x1500", "b700"), from("4x1200", "d9"), from("1200x4", "600,1"), from("901x5", "c3")];
+    let narrow = [
+        from("3x1500", "b700"),
+        from("4x1200", "d9"),
+        from("1200x4", "600,1"),
+        from("901x5", "c3"),
+    ];
     for asked in narrow.into_iter().chain([from("1", "a1"), rule, closed, ends]) {
         let tour = judged(&asked).unwrap();
         let squares: Vec<Square> = tour.squares().collect();
@@ -67,7 +72,12 @@ fn steps_of_enormous_tours_are_leaps_and_lead_back() {
                 let count = tour.fill_squares(first, &mut run);
                 let run = run.map(|[file, rank]| Square::new(file, rank));
                 assert!(run[..count].windows(2).all(|pair| is_leap(pair[0], pair[1])));
-                assert!(run[..count].iter().zip(first..).all(|(&at, step)| tour.step_at(at) == Some(step)));
+                assert!(
+                    run[..count]
+                        .iter()
+                        .zip(first..)
+                        .all(|(&at, step)| tour.step_at(at) == Some(step))
+                );
             }
         }
     }
@@ -82,7 +92,10 @@ fn steps_as_people_type_them() {
     for text in ["10000", " 10,000\r\n", "10_000", "10 000"] {
         assert_eq!(step(text), Ok("10000".into()));
     }
-    assert_eq!(["0", "10001", "99999999999999999999"].map(step), [const { Err("no_such_step") }; 3]);
+    assert_eq!(
+        ["0", "10001", "99999999999999999999"].map(step),
+        [const { Err("no_such_step") }; 3]
+    );
     assert_eq!(["", "-1", "1,5", "e4"].map(step), [const { Err("bad_step") }; 4]);
     assert_eq!(at(&AtRequest::new("8"), &Control::new()).unwrap_err().code(), "bad_question");
     let asked: AtRequest = serde_json::from_str(r#"{"board": "8", "step": 12}"#).unwrap();

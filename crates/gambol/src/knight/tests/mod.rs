@@ -3,6 +3,7 @@
 mod ends;
 mod lookups;
 mod starts;
+pub(super) mod twin;
 mod writing;
 
 use std::collections::HashSet;

@@ -15,7 +15,8 @@ fn on_a_ring() -> Tour {
 
 #[test]
 fn the_formats_of_a_short_walk() {
-    let texts = [Format::Grid, Format::Path, Format::Moves].map(|format| written(&on_a_ring(), format));
+    let texts =
+        [Format::Grid, Format::Path, Format::Moves].map(|format| written(&on_a_ring(), format));
     assert_eq!(texts, ["3 . .\n. # 2\n1 . .\n", "a1 c2 a3\n", "03\n"]);
     let single = ask(&TourRequest::new("1"));
     assert_eq!(written(single.path.as_ref().unwrap(), Format::Moves), "\n");
@@ -30,14 +31,23 @@ fn the_formats_tell_the_same_tour_across_their_buffers() {
         let tour = judged(&from(board, "a5")).unwrap();
         let squares: Vec<Square> = tour.squares().collect();
         let path = written(&tour, Format::Path);
-        assert!(path.trim_end().split(' ').map(|name| name.parse::<Square>().unwrap()).eq(tour.squares()));
+        assert!(
+            path.trim_end()
+                .split(' ')
+                .map(|name| name.parse::<Square>().unwrap())
+                .eq(tour.squares())
+        );
 
         let mut at = tour.start();
-        let followed = written(&tour, Format::Moves).trim_end().bytes().map(|code| {
-            let (right, down) = right_and_down[usize::from(code - b'0')];
-            at = Square::new(at.file.strict_add_signed(right), at.rank.strict_sub_signed(down));
-            at
-        }).collect::<Vec<_>>();
+        let followed = written(&tour, Format::Moves)
+            .trim_end()
+            .bytes()
+            .map(|code| {
+                let (right, down) = right_and_down[usize::from(code - b'0')];
+                at = Square::new(at.file.strict_add_signed(right), at.rank.strict_sub_signed(down));
+                at
+            })
+            .collect::<Vec<_>>();
         assert_eq!(followed, squares[1..]);
 
         let grid = written(&tour, Format::Grid);
