@@ -1,4 +1,4 @@
-//! A knight's tour as buffers, which NumPy takes without a copy.
+//! A knight's tour as buffers, which `numpy` takes without a copy.
 
 use gambol::board::Square;
 use gambol::{Error, knight};

@@ -153,8 +153,8 @@ where
     Request: DeserializeOwned + Send + 'static,
     Reply: Serialize + 'static,
 {
-    post(move |State(jobs), headers, body| async move {
-        let request: Request = answer::request(body as Result<Bytes, BytesRejection>)?;
+    post(move |State(jobs), headers, body: Result<Bytes, BytesRejection>| async move {
+        let request: Request = answer::request(body)?;
         let work = move |control: &Control| Answer::of(command(&request, control));
         Ok::<_, Answer>(respond(Jobs::begin(jobs, work).await?, headers).await)
     })

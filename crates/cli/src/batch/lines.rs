@@ -11,9 +11,11 @@ use crate::output::BUFFER;
 /// The most bytes of a line.
 const MAX_LINE: usize = 1 << 20;
 
+/// A line of a batch that is neither blank nor a comment.
 pub struct Line {
     /// From 1, counting the lines that are skipped.
     pub number: usize,
+    /// Its text, or why that cannot be read.
     pub problem: Result<String, Error>,
 }
 

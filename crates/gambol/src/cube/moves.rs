@@ -98,10 +98,6 @@ impl Move {
         Self { quarters: 4 - self.quarters, ..self }
     }
 
-    pub(crate) fn lengths(self) -> Lengths {
-        Lengths::of(&[self])
-    }
-
     /// The same move as face turns and a rotation. All are about one axis, so their order is free.
     pub(crate) fn split(self) -> (Vec<Turn>, Holding) {
         let face = self.layers.face();

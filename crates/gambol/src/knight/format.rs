@@ -52,7 +52,9 @@ fn moves(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
     let mut text = vec![0; tour.steps().min(CODES as u64) as usize];
     for step in (1..tour.steps()).step_by(CODES) {
         let count = tour.fill_moves(step, &mut text);
-        text.iter_mut().for_each(|code| *code |= b'0');
+        for code in &mut text {
+            *code |= b'0';
+        }
         out.write_all(&text[..count])?;
     }
     out.write_all(b"\n")

@@ -31,9 +31,9 @@ impl Tour {
     pub fn svg(&self) -> Result<String, Error> {
         let size = self.size();
         if size.area() > MAX_AREA || size.width.max(size.height) > MAX_SIDE {
-            let [area, side] = [MAX_AREA, MAX_SIDE.into()].map(text::thousands);
+            let [area, most] = [MAX_AREA, MAX_SIDE.into()].map(text::thousands);
             let reason = format!(
-                "The board is {size}, and a picture takes {area} squares and sides of {side} at most."
+                "The board is {size}, and a picture takes {area} squares and sides of {most} at most."
             );
             let help = "Choose a smaller board, or write the tour as text.";
             return Err(Error::invalid("board_too_large", reason).help(help).field("output"));

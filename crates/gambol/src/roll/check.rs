@@ -75,18 +75,18 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
     let problems = problems(&request.input, &floor, request.pay).map_err(|e| e.field("input"))?;
     let solver = Solver::on(floor, request.pay);
     let mut reply = CheckReply { verdict: Verdict::OK, problems: problems.len(), cost: None };
-    let mut solved = Vec::with_capacity(problems.len());
+    let mut costs = Vec::with_capacity(problems.len());
     for problem in problems {
         let Ok(outcome) = control.check().and_then(|()| solver.cheapest(&problem, &control)) else {
             reply.verdict = control.gave_up("before the test was solved");
             return Ok(reply);
         };
         let route = solver.checked(outcome, &problem).map_err(|error| error.field("input"))?;
-        solved.push((problem, route.map(|route| route.cost)));
+        costs.push((problem, route.map(|route| route.cost)));
     }
     if let Some(answer) = request.answer.as_deref().filter(|text| !text::trim(text).is_empty()) {
         let jury = Answers { source: answer, rest: answer, paths_optional: true };
-        let fault = jury.judge(&solver.floor, &solved).map_or_else(
+        let fault = jury.judge(&solver.floor, &costs).map_or_else(
             |error| match error.code() {
                 UNREADABLE => Ok(Some(error.reason().to_owned())),
                 _ => Err(error),
@@ -99,7 +99,7 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
         }
     }
     let output = Answers { source: &request.output, rest: &request.output, paths_optional: false };
-    (reply.verdict, reply.cost) = output.judge(&solver.floor, &solved)?;
+    (reply.verdict, reply.cost) = output.judge(&solver.floor, &costs)?;
     Ok(reply)
 }
 

@@ -1,6 +1,5 @@
 //! A table in memory.
 
-use bytemuck::Pod;
 use memmap2::MmapMut;
 
 use super::memory;
@@ -55,10 +54,5 @@ impl Table {
 
     pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
         &mut self.map[self.start..][..self.len]
-    }
-
-    /// The table as entries, whose size must divide its own.
-    pub(crate) fn entries<T: Pod>(&self) -> &[T] {
-        bytemuck::cast_slice(self.bytes())
     }
 }

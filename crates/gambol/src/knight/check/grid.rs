@@ -158,7 +158,7 @@ fn undecorated(source: &str, begins: usize) -> String {
                 '\n' | '\r' | '"' => plain.push(c),
                 ',' | ';' | '\t' if !is_list => plain.push(c),
                 _ if is_rule || listing::is_separator(c) => {
-                    plain.extend(std::iter::repeat_n(' ', c.len_utf8()))
+                    plain.extend(std::iter::repeat_n(' ', c.len_utf8()));
                 }
                 _ => plain.push(c),
             }

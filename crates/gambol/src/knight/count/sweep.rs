@@ -125,15 +125,15 @@ impl Sweep {
                 (0..).zip(&holders).filter_map(|(slot, &holder)| Some((slot, holder?)))
             {
                 frontier |= 1 << slot;
-                let mut needs = Needy { slot, near: 0, beyond: 0, tickets: tickets(holder) };
+                let mut waiting = Needy { slot, near: 0, beyond: 0, tickets: tickets(holder) };
                 for other in neighbours(size, holder) {
                     match places[size.index(other)] {
-                        Place::Beyond => needs.beyond += 1,
-                        Place::Slot(slot) => needs.near |= 1 << slot,
+                        Place::Beyond => waiting.beyond += 1,
+                        Place::Slot(slot) => waiting.near |= 1 << slot,
                         Place::Gone => {}
                     }
                 }
-                needy.extend((needs.beyond < 2).then_some(needs));
+                needy.extend((waiting.beyond < 2).then_some(waiting));
             }
             let (tickets, sees_all) = (tickets(square), beyond == 0);
             sweep.steps.push(Step {

@@ -194,8 +194,9 @@ impl Joint {
             part.path.places(own, upward, if is_host { base } else { base + before }, run);
             if is_host && *before < host.len() {
                 let (resumed, delay) = (base + before, guest.len());
-                run.iter_mut()
-                    .for_each(|place| *place += if *place >= resumed { delay } else { 0 });
+                for place in run.iter_mut() {
+                    *place += if *place >= resumed { delay } else { 0 };
+                }
             }
             *(if upward { &mut square.rank } else { &mut square.file }) += room;
             out = rest;

@@ -16,8 +16,13 @@ fn exists(size: Size, start: Square, closed: bool) -> bool {
     }
     match (short, long, across, along) {
         (1, 1, ..) => true,
-        (1 | 2, ..) | (3, 3 | 5 | 6, ..) | (4, 4, ..) | (3, 7, 1, 3) | (3, 8, 1, 2 | 5) => false,
-        (4, _, 1 | 2, _) | (_, 4, _, 1 | 2) => false,
+        (1 | 2, ..)
+        | (3, 3 | 5 | 6, ..)
+        | (4, 4, ..)
+        | (3, 7, 1, 3)
+        | (3, 8, 1, 2 | 5)
+        | (4, _, 1 | 2, _)
+        | (_, 4, _, 1 | 2) => false,
         _ => !is_odd || (across + along) % 2 == 0,
     }
 }

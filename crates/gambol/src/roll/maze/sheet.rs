@@ -76,7 +76,7 @@ fn sheet(
     for (at, line) in lines.iter().enumerate() {
         page.text((width / 2.0, below + LINE * at as f64), 16.0, INK, line);
     }
-    let (offset, size, colour) = if aside { (0.14, 0.17, FAINT) } else { (0.5, 0.5, INK) };
+    let (offset, scale, colour) = if aside { (0.14, 0.17, FAINT) } else { (0.5, 0.5, INK) };
     for at in layout.places() {
         let number = layout.cells[layout.index(at)];
         let (x, y) = frame.point(place(at), 0.0, 0.0);
@@ -87,8 +87,8 @@ fn sheet(
         let centre = frame.point(place(at), offset, offset);
         match number {
             WALL => {}
-            STAR => page.text(centre, size * cell, colour, "★"),
-            _ => page.text(centre, size * cell, colour, &number.to_string()),
+            STAR => page.text(centre, scale * cell, colour, "★"),
+            _ => page.text(centre, scale * cell, colour, &number.to_string()),
         }
     }
     frame.outline(&mut page, place(layout.home), false);
