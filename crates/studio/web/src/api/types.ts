@@ -1,0 +1,1252 @@
+// Written from the Rust types by `npm run types`. Do not edit.
+
+export interface Routes {
+  "cube/solve": { request: CubeSolveRequest; reply: CubeSolveReply };
+  "cube/show": { request: CubeShowRequest; reply: CubeShowReply };
+  "cube/scramble": { request: CubeScrambleRequest; reply: CubeScrambleReply };
+  "cube/find": { request: CubeFindRequest; reply: CubeFindReply };
+  "cube/method": { request: CubeMethodRequest; reply: CubeMethodReply };
+  "knight/tour": { request: KnightTourRequest; reply: KnightTourReply };
+  "knight/at": { request: KnightAtRequest; reply: KnightAtReply };
+  "knight/count": { request: KnightCountRequest; reply: KnightCountReply };
+  "knight/check": { request: KnightCheckRequest; reply: KnightCheckReply };
+  "roll/solve": { request: RollSolveRequest; reply: RollSolveReply };
+  "roll/new": { request: RollNewRequest; reply: RollNewReply };
+  "roll/check": { request: RollCheckRequest; reply: RollCheckReply };
+  "roll/maze/solve": { request: MazeSolveRequest; reply: MazeSolveReply };
+  "roll/maze/new": { request: MazeNewRequest; reply: MazeNewReply };
+  "page/square": { request: TypedSquare; reply: [number, number] };
+  "page/tour": { request: KnightTourRequest; reply: CodedTour };
+  "page/cube.svg": { request: CubeShowRequest; reply: string };
+  "page/tour.svg": { request: KnightTourRequest; reply: string };
+  "page/roll.svg": { request: RollSolveRequest; reply: string };
+  "page/maze.svg": { request: MazeSolveRequest; reply: string };
+  "page/maze-solution.svg": { request: MazeSolveRequest; reply: string };
+}
+
+export type CodedTour = { closed: boolean, moves?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeFindReply = {
+/**
+ * The position as it was given.
+ */
+input: string,
+/**
+ * How it was read.
+ */
+form: CubeForm,
+/**
+ * Its 54 stickers, as the cube is held at the end of the input.
+ */
+facelets: string,
+/**
+ * The metric of the lengths.
+ */
+metric: CubeMetric,
+/**
+ * One shortest word or, with `all`, every one. After `gave_up`, the best so far, if any.
+ */
+words: Array<string>,
+/**
+ * The length of each of the words.
+ */
+length?: number,
+/**
+ * Whether it is proven that no word is shorter, as it always is when `solved`.
+ */
+optimal?: boolean,
+/**
+ * When the length or time allowed did not suffice: no word is shorter than this.
+ */
+lower_bound?: number,
+/**
+ * The pieces that make the effect impossible, where some are to blame.
+ */
+pieces?: Array<string>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeFindRequest = {
+/**
+ * What the words are to make of a solved cube, in any [`Form`].
+ */
+position: string,
+/**
+ * The form of `position`, if it is not to be told from the text.
+ */
+form?: CubeForm,
+/**
+ * The order of the faces in a sticker string, if not `URFDLB`.
+ */
+face_order?: string,
+/**
+ * The only moves allowed, such as `R U M2`. By default the faces, and in `stm` the slices too.
+ */
+moves?: string,
+/**
+ * How moves are counted: `htm` (the default), `qtm` or `stm`.
+ */
+metric?: string,
+/**
+ * Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+ */
+ignore?: string,
+/**
+ * List every shortest word.
+ */
+all: boolean,
+/**
+ * The greatest length allowed, in the metric.
+ */
+max_length?: number,
+/**
+ * The most memory for tables, such as `2G`. It is `256M` by default.
+ */
+memory?: string,
+/**
+ * The letters of the words.
+ */
+notation: CubeNotation,
+/**
+ * Seconds after which to stop.
+ */
+time?: number, };
+
+export type CubeFlaw = {
+/**
+ * The first that holds of `twisted_corner`, `flipped_edge` and `swapped_pieces`.
+ */
+code: string,
+/**
+ * A sentence for people, on all of them.
+ */
+reason: string,
+/**
+ * The places of the suspects. On a scrambled cube any piece of their kind may be to blame.
+ */
+pieces: Array<string>, };
+
+export type CubeForm = "link" | "kpattern" | "reid" | "cycles" | "stickers" | "russian" | "moves";
+
+export type CubeLengths = {
+/**
+ * Turns of a face by any angle. A slice is two.
+ */
+htm: number,
+/**
+ * Quarter turns of a face.
+ */
+qtm: number,
+/**
+ * Turns of a face or a slice by any angle.
+ */
+stm: number,
+/**
+ * Moves of any kind, rotations too.
+ */
+etm: number, };
+
+export type CubeMethod = "fast" | "optimal" | "kvant";
+
+export type CubeMethodReply = {
+/**
+ * No cube takes the method more face turns than this: the sum of the stages' worst cases.
+ */
+bound?: number,
+/**
+ * The five stages.
+ */
+stages: Array<CubeStageSummary>,
+/**
+ * The table of operations.
+ */
+operations: Array<CubeOperation>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeMethodRequest = {
+/**
+ * The letters of each operation's `moves`.
+ */
+notation: CubeNotation,
+/**
+ * Search for the operations afresh, which takes minutes, instead of using the built-in table.
+ */
+regenerate: boolean,
+/**
+ * With `regenerate`, the most memory for the search's tables, such as `2G`.
+ */
+memory?: string,
+/**
+ * With `regenerate`, seconds after which to give up.
+ */
+time?: number, };
+
+export type CubeMetric = "htm" | "qtm" | "stm";
+
+export type CubeNotation = "latin" | "russian";
+
+export type CubeNumberedPiece = {
+/**
+ * Its number in the article: 1 to 8 for a corner, 1 to 12 for an edge.
+ */
+number: number,
+/**
+ * The place where it belongs, such as `UFR`.
+ */
+name: string,
+/**
+ * The place where it is.
+ */
+place: string,
+/**
+ * The indices of its stickers in `facelets`, clockwise from the one that measures its orientation.
+ */
+stickers: Array<number>, };
+
+export type CubeOperation = {
+/**
+ * `A1` and `A2` are the article's; `P1`, `P2`… place corners, and `T1`, `T2`… twist them.
+ */
+name: string,
+/**
+ * The word, in the request's letters.
+ */
+moves: string,
+/**
+ * The word in Russian letters.
+ */
+russian: string,
+/**
+ * Its effect.
+ */
+cycles: string,
+/**
+ * How many face turns it is.
+ */
+length: number, };
+
+export type CubeScramble = {
+/**
+ * At most 20 face turns.
+ */
+scramble: string,
+/**
+ * The 54 stickers after them.
+ */
+facelets: string, };
+
+export type CubeScrambleReply = {
+/**
+ * The first scramble's moves.
+ */
+scramble?: string,
+/**
+ * The 54 stickers after them.
+ */
+facelets?: string,
+/**
+ * The seed that gives the same again.
+ */
+seed: number,
+/**
+ * With `count`, every scramble that was made, the first too.
+ */
+scrambles?: Array<CubeScramble>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeScrambleRequest = {
+/**
+ * A seed gives the same endless series of positions on every machine. Without one, one is drawn.
+ */
+seed?: number,
+/**
+ * Asks for a list of this many scrambles, from 1 to 100,000.
+ */
+count?: number,
+/**
+ * How many of the seed's scrambles to pass over.
+ */
+skip: number,
+/**
+ * The letters of the moves.
+ */
+notation: CubeNotation, };
+
+export type CubeShowReply = {
+/**
+ * The position as it was given.
+ */
+input: string,
+/**
+ * How it was read.
+ */
+form: CubeForm,
+/**
+ * If it was moves, those moves with their brackets written out.
+ */
+moves?: string,
+/**
+ * If it was moves, their length as written.
+ */
+lengths?: CubeLengths,
+/**
+ * The 54 stickers, as the cube is held at the end of the input.
+ */
+facelets: string,
+/**
+ * For stickers, the symbols that were given for the centres of URFDLB.
+ */
+colours?: string,
+/**
+ * Whether any moves solve it.
+ */
+solvable: boolean,
+/**
+ * Its signed cycles in the article's numbers, relative to the centres. A solved cube has none.
+ */
+cycles: string,
+/**
+ * The same cycles in piece names.
+ */
+named_cycles: string,
+/**
+ * How many times it must be done to leave the pieces as they were.
+ */
+order: number,
+/**
+ * What undoes it: moves if it was moves, and else cycles.
+ */
+inverse: string,
+/**
+ * It in Reid's notation.
+ */
+reid: string,
+/**
+ * It as the JSON text of a cubing.js `KPattern`.
+ */
+kpattern: string,
+/**
+ * A link to it in Twizzle, if it can be solved.
+ */
+link?: string,
+/**
+ * With `numbers`, the eight corners and then the twelve edges.
+ */
+numbers?: Array<CubeNumberedPiece>,
+/**
+ * Why it cannot be solved.
+ */
+flaw?: CubeFlaw,
+/**
+ * The places of the pieces that make it unsolvable.
+ */
+pieces?: Array<string>,
+/**
+ * A slip in entering the stickers that would explain an unsolvable cube.
+ */
+help?: string,
+/**
+ * The stickers without that slip.
+ */
+suggestion?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeShowRequest = {
+/**
+ * The cube, in any [`Form`]. An empty text is a solved cube.
+ */
+position: string,
+/**
+ * The form of `position`, if it is not to be told from the text.
+ */
+form?: CubeForm,
+/**
+ * The order of the faces in a sticker string, if not `URFDLB`.
+ */
+face_order?: string,
+/**
+ * The letters of the moves.
+ */
+notation: CubeNotation,
+/**
+ * List the pieces by the article's numbers, and write those on the picture's net.
+ */
+numbers: boolean,
+/**
+ * Names of the only pieces to colour in the picture.
+ */
+highlight?: string,
+/**
+ * Leave out the link where only a solver can give it, so that no table is built or read.
+ */
+brief: boolean, };
+
+export type CubeSolveReply = {
+/**
+ * The position as it was given.
+ */
+input: string,
+/**
+ * How it was read.
+ */
+form: CubeForm,
+/**
+ * Its 54 stickers, as the cube is held at the end of the input.
+ */
+facelets: string,
+/**
+ * For stickers, the symbols that were given for the centres of URFDLB.
+ */
+colours?: string,
+/**
+ * The method that was used.
+ */
+method: CubeMethod,
+/**
+ * Moves that solve the cube held so. After `gave_up`, the best so far.
+ */
+solution?: string,
+/**
+ * Its length in the request's metric.
+ */
+length?: number,
+/**
+ * That metric.
+ */
+metric: CubeMetric,
+/**
+ * Whether it is proven that no solution is shorter.
+ */
+optimal?: boolean,
+/**
+ * Without a solution in the length or time allowed: none is shorter than this.
+ */
+lower_bound?: number,
+/**
+ * With `all`, every shortest solution.
+ */
+solutions?: Array<string>,
+/**
+ * With `kvant`, the solution stage by stage.
+ */
+stages?: Array<CubeStage>,
+/**
+ * The places of the pieces that make the cube unsolvable.
+ */
+pieces?: Array<string>,
+/**
+ * A slip in entering the stickers that would explain an unsolvable cube.
+ */
+help?: string,
+/**
+ * The stickers without that slip.
+ */
+suggestion?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeSolveRequest = {
+/**
+ * The cube, in any [`Form`]. An empty text is a solved cube.
+ */
+position: string,
+/**
+ * The form of `position`, if it is not to be told from the text.
+ */
+form?: CubeForm,
+/**
+ * The order of the faces in sticker strings, if not `URFDLB`.
+ */
+face_order?: string,
+/**
+ * The position to reach, if not the solved cube.
+ */
+to?: string,
+/**
+ * By default `fast`, or `optimal` with `all`, `moves`, `metric` or `ignore`.
+ */
+method?: CubeMethod,
+/**
+ * The most moves allowed. For `fast` it is 20 by default.
+ */
+max_length?: number,
+/**
+ * The most memory for tables, such as `2G`.
+ */
+memory?: string,
+/**
+ * List every shortest solution.
+ */
+all: boolean,
+/**
+ * The only moves allowed, such as `R U M2`.
+ */
+moves?: string,
+/**
+ * How moves are counted: `htm`, `qtm` or `stm`.
+ */
+metric?: string,
+/**
+ * Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+ */
+ignore?: string,
+/**
+ * The letters of the solution.
+ */
+notation: CubeNotation,
+/**
+ * Seconds after which to stop. `fast` uses them all to shorten its solution.
+ */
+time?: number, };
+
+export type CubeStage = {
+/**
+ * `column`, `orient-edges`, `place-edges`, `place-corners` or `twist-corners`.
+ */
+name: string,
+/**
+ * The moves of all its steps.
+ */
+moves: string,
+/**
+ * How many face turns they are.
+ */
+length: number,
+/**
+ * Its steps. A stage that is already done has none.
+ */
+steps: Array<CubeStep>,
+/**
+ * The 54 stickers after it.
+ */
+facelets: string, };
+
+export type CubeStageSummary = {
+/**
+ * As in [`Stage::name`].
+ */
+name: string,
+/**
+ * What it achieves, for people.
+ */
+goal: string,
+/**
+ * The cases that were solved, summed over its steps.
+ */
+cases: number,
+/**
+ * The most face turns that it takes.
+ */
+worst: number,
+/**
+ * The face turns that it takes on average.
+ */
+mean: number, };
+
+export type CubeStep = {
+/**
+ * All its moves. With an operation: the set-up, `variant`, and the set-up undone, with turns of one face merged.
+ */
+moves: string,
+/**
+ * The pieces that it is for, each called after the place where it belongs.
+ */
+pieces: Array<string>,
+/**
+ * The name of the operation that it takes from the table.
+ */
+operation?: string,
+/**
+ * The moves that are done before the operation and undone after it. There may be none.
+ */
+setup?: string,
+/**
+ * The operation as it is done here: from another side, mirrored or inverted.
+ */
+variant?: string, };
+
+export type Fault = { status: Status, code: string, reason: string, help?: string, field?: string, place?: Place, pieces?: Array<string>, suggestion?: string, };
+
+export type KnightAtReply = {
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * The step, from 1. It is text, since it can pass 2⁵³.
+ */
+step?: string,
+/**
+ * The square at that step.
+ */
+square?: Square,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightAtRequest = {
+/**
+ * The board, such as `1000000x1000000`.
+ */
+board: string,
+/**
+ * The step, from 1, whose square is wanted. In JSON it is a string or a number.
+ */
+step?: string,
+/**
+ * The square whose step is wanted.
+ */
+square?: string,
+/**
+ * The tour's first square.
+ */
+start?: string,
+/**
+ * The tour's last square.
+ */
+end?: string,
+/**
+ * The tour is closed.
+ */
+closed: boolean,
+/**
+ * Chooses among the tours.
+ */
+seed?: number, };
+
+export type KnightCheckReply = {
+/**
+ * The board's columns. Where no board is known, those that the right steps reach.
+ */
+width: number,
+/**
+ * The board's rows, likewise.
+ */
+height: number,
+/**
+ * How the tour was read.
+ */
+format: KnightFormat,
+/**
+ * Whether it is a tour whose last square is a leap from its first.
+ */
+closed: boolean,
+/**
+ * The first square, unless that is wrong.
+ */
+start?: Square,
+/**
+ * The last square that is right.
+ */
+end?: Square,
+/**
+ * The first wrong step, from 1, in decimal.
+ */
+step?: string,
+/**
+ * The square of that step, if it has one.
+ */
+square?: Square,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightCheckRequest = {
+/**
+ * A grid of step numbers, a list of squares, or move codes.
+ */
+tour: string,
+/**
+ * Columns and rows, such as `8x6`. By default the least board that holds the tour.
+ */
+board?: string,
+/**
+ * The text of a map, top row first: `.` or `1` is a square, and `#` or `0` a hole.
+ */
+map?: string,
+/**
+ * The last square must be a leap from the first.
+ */
+closed: boolean,
+/**
+ * How the tour is written. By default its look decides.
+ */
+format?: KnightFormat,
+/**
+ * The first square. Move codes start at a1 without it.
+ */
+start?: string, };
+
+export type KnightCountReply = {
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * Whether only closed tours were counted.
+ */
+closed: boolean,
+/**
+ * The tours, with each direction apart. A closed tour is not counted again for each square
+ * that it could start on.
+ */
+directed?: string,
+/**
+ * Where no square is fixed: the tours, with a tour and its reverse as one.
+ */
+undirected?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightCountRequest = {
+/**
+ * Columns and rows, such as `6x8`. It may be empty if there is a `map`.
+ */
+board: string,
+/**
+ * The text of a map, top row first: `.` for a square and `#` for a hole.
+ */
+map?: string,
+/**
+ * Count only the tours that start on this square.
+ */
+start?: string,
+/**
+ * Count only the tours that end on this square.
+ */
+end?: string,
+/**
+ * Count only closed tours.
+ */
+closed: boolean,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type KnightFormat = "grid" | "path" | "moves";
+
+export type KnightMethod = "auto" | "warnsdorff";
+
+export type KnightTourReply = {
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * Whether `path` is a tour whose last square is a leap from its first.
+ */
+closed: boolean,
+/**
+ * The tour, or as far as Warnsdorff's rule came. It serialises as a list of squares.
+ */
+path?: Array<string>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightTourRequest = {
+/**
+ * The board, such as `8x6` or `8`. With `map` it may be empty.
+ */
+board: string,
+/**
+ * The text of a map, top row first: `.` or `1` is a square, and `#` or `0` a hole.
+ */
+map?: string,
+/**
+ * The first square. By default a1 if a tour starts there, and else another.
+ */
+start?: string,
+/**
+ * The last square.
+ */
+end?: string,
+/**
+ * A beginning to be completed, such as `a1 b3`.
+ */
+path?: string,
+/**
+ * The last square must be a leap from the first.
+ */
+closed: boolean,
+/**
+ * By default `auto`.
+ */
+method?: KnightMethod,
+/**
+ * Chooses among the tours. The same seed gives the same tour.
+ */
+seed?: number,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type Maze = {
+/**
+ * The rows, from the top. A cell is a number from 1 to 6, 0 for a wall or −1 for a star.
+ */
+grid: Array<Array<number>>,
+/**
+ * The die's row, from 1 at the top.
+ */
+row: number,
+/**
+ * The die's column, from 1.
+ */
+column: number,
+/**
+ * The number on the die's top.
+ */
+top: number,
+/**
+ * The number on the side of the die that faces the last row.
+ */
+front: number, };
+
+export type MazeNewReply = {
+/**
+ * The maze's name.
+ */
+name: string,
+/**
+ * The seed that makes this maze again.
+ */
+seed: number,
+/**
+ * The rolls of the solution.
+ */
+rolls: number,
+/**
+ * The `[row, column]` of each square of the solution, from home to home.
+ */
+path: Array<[number, number]>,
+/**
+ * The maze as data.
+ */
+maze: Maze,
+/**
+ * The maze file.
+ */
+text: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type MazeNewRequest = {
+/**
+ * Columns and rows, such as `6x5`.
+ */
+board: string,
+/**
+ * The same seed gives the same maze.
+ */
+seed?: number,
+/**
+ * The fewest rolls that the solution may have. Without it, about the maze's perimeter.
+ */
+min_rolls?: number,
+/**
+ * Seconds to search, in place of a fixed amount of work.
+ */
+time?: number, };
+
+export type MazeSolveReply = {
+/**
+ * The line of the file on which the maze begins.
+ */
+line: number,
+/**
+ * The maze's name.
+ */
+name: string,
+/**
+ * The rolls of the whole path.
+ */
+rolls?: number,
+/**
+ * The `[row, column]` of each square, from home to home.
+ */
+path?: Array<[number, number]>,
+/**
+ * Whether no other way is as short.
+ */
+unique?: boolean,
+/**
+ * With `echo`, the maze as data.
+ */
+maze?: Maze,
+/**
+ * With `echo`, a file of this maze alone.
+ */
+text?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type MazeSolveRequest = {
+/**
+ * The text of a maze file.
+ */
+maze: string,
+/**
+ * For a hint: the walk so far, as `[row, column]` from home on. The reply's path begins with
+ * it and then takes the shortest way home.
+ */
+path?: Array<[number, number]>,
+/**
+ * Whether the reply should hold the maze too, as data and as clean text.
+ */
+echo: boolean,
+/**
+ * Seconds after which to give up, for each maze.
+ */
+time?: number, };
+
+export type Pay = "bottom" | "top";
+
+export type Place = {
+/**
+ * The line, from 1.
+ */
+line: number,
+/**
+ * The character of that line, from 1.
+ */
+column: number,
+/**
+ * The text of the line before the fault, shortened if it is long.
+ */
+before: string,
+/**
+ * The faulty text, shortened if it is long. It is empty where something is missing.
+ */
+text: string,
+/**
+ * The text of the line after the fault, shortened if it is long.
+ */
+after: string, };
+
+export type Progress = { what: string, fraction?: number, notice?: string, };
+
+export type RollCheckReply = {
+/**
+ * The number of problems in the test.
+ */
+problems: number,
+/**
+ * The least cost of the last problem that was judged, if it has a path.
+ */
+cost?: number,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type RollCheckRequest = {
+/**
+ * The text of the test: one problem, or one a line.
+ */
+input: string,
+/**
+ * The contestant's text: for each problem a cost and a path, or `impossible`.
+ */
+output: string,
+/**
+ * The jury's text, in the same form, though its paths may be left out. It is checked too,
+ * unless it is empty.
+ */
+answer?: string,
+/**
+ * The board, such as `10x6`. Without it or a map, it is the chessboard.
+ */
+board?: string,
+/**
+ * The text of a map of walls and weights.
+ */
+map?: string,
+/**
+ * The face that a square costs.
+ */
+pay: Pay,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type RollNewReply = {
+/**
+ * The problem, as [`solve`](super::solve()) reads it.
+ */
+problem: string,
+/**
+ * The seed of the series.
+ */
+seed: number,
+/**
+ * The least cost.
+ */
+cost: number,
+/**
+ * The fewest rolls at that cost.
+ */
+rolls: number,
+/**
+ * The squares, from the start to the end.
+ */
+path: Array<Square>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type RollNewRequest = {
+/**
+ * The same seed gives the same problems.
+ */
+seed?: number,
+/**
+ * The fewest rolls that any cheapest path may have.
+ */
+min_rolls?: number,
+/**
+ * The board, such as `10x6`. Without it, it is the chessboard.
+ */
+board?: string,
+/**
+ * The face that a square costs.
+ */
+pay: Pay,
+/**
+ * Seconds to search for each problem, in place of a fixed number of tries.
+ */
+time?: number, };
+
+export type RollSolveReply = {
+/**
+ * The least cost.
+ */
+cost?: number,
+/**
+ * The fewest rolls at that cost.
+ */
+rolls?: number,
+/**
+ * The squares, from the start to the end.
+ */
+path?: Array<Square>,
+/**
+ * With `count_paths`, the number of paths of that cost and that many rolls, in decimal.
+ */
+count?: string,
+/**
+ * With `heat`, the least cost from the start to each square, in rows from the top. A wall has
+ * none, nor has a square that is walled off or past the limit of cost.
+ */
+heat?: Array<Array<number | null>>,
+/**
+ * With `echo`, the problem as a clean line.
+ */
+problem?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type RollSolveRequest = {
+/**
+ * The start, the end, and the front, back, top, right, bottom and left faces, such as
+ * `e2 e3 0 8 1 2 1 1`. The front is toward rank 1.
+ */
+problem: string,
+/**
+ * The board, such as `10x6`. Without it or a map, it is the chessboard.
+ */
+board?: string,
+/**
+ * The text of a map of walls and weights.
+ */
+map?: string,
+/**
+ * The face that a square costs.
+ */
+pay: Pay,
+/**
+ * Whether to count the cheapest paths with the fewest rolls.
+ */
+count_paths: boolean,
+/**
+ * Whether to find the least cost to every square.
+ */
+heat: boolean,
+/**
+ * Whether the reply should hold the problem too, as a clean line.
+ */
+echo: boolean,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type Square = string;
+
+export type Status = "ok" | "solved" | "impossible" | "wrong" | "invalid" | "gave_up" | "error";
+
+export type TypedSquare = { square: string, };
