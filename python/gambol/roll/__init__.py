@@ -154,7 +154,7 @@ def new(**options: Unpack[NewOptions]) -> NewResult:
 def new_many(count: int, **options: Unpack[NewOptions]) -> list[NewResult]:
     """The first `count` problems of a seed; see `new`."""
     fields = _fields(options)
-    rules = {name: fields[name] for name in ("board", "pay") if name in fields}
+    rules: dict[str, Any] = {name: fields[name] for name in ("board", "pay") if name in fields}
     return [
         NewResult._of({**rules, "problem": reply["problem"]}, reply)
         for reply in _native.new_problems(fields, count)

@@ -12,7 +12,7 @@ import { promisify } from "node:util";
 import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
 
 /** Nothing here is timed: this only ends a wait that would never end, and leaves room for a busy machine. */
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 
 export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release/gambol");
 
@@ -28,14 +28,11 @@ function chromiumPath(): string {
 
 /** Tries until the check passes. */
 export async function eventually(check: () => Promise<void>): Promise<void> {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
-    if (
-      await check().then(
-        () => true,
-        () => false,
-      )
-    )
-      return;
+  const deadline = Date.now() + PATIENCE;
+  while (Date.now() < deadline) {
+    const [attempt] = await Promise.allSettled([check()]);
+    if (attempt.status === "fulfilled") return;
+    await sleep(100);
   }
   await check();
 }

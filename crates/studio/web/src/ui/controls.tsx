@@ -41,7 +41,7 @@ interface ChoiceProps<T> {
   unlabelled?: boolean;
 }
 
-export function Choice<T>({ label, value, options, onChange, unlabelled }: ChoiceProps<T>) {
+export function Choice<const T>({ label, value, options, onChange, unlabelled }: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset class="choice">
@@ -125,19 +125,20 @@ export function Drawer({
   );
 }
 
+const COMMON_KEYS = [
+  ["P", "play or pause"],
+  [", .", "one step back, one forward"],
+  ["Ctrl+Z Ctrl+Y", "undo, redo"],
+] as const;
+
 export function Keys({ keys }: { keys: readonly (readonly [string, string])[] }) {
   return (
     <Drawer title="Keys">
       <dl class="keys">
-        {[
-          ...keys,
-          ["P", "play or pause"],
-          [", .", "one step back, one forward"],
-          ["Ctrl+Z Ctrl+Y", "undo, redo"],
-        ].map(([names, meaning]) => (
+        {[...keys, ...COMMON_KEYS].map(([names, meaning]) => (
           <div key={meaning}>
             <dt>
-              {names?.split(" ").map((name) => (
+              {names.split(" ").map((name) => (
                 <kbd key={name}>{name}</kbd>
               ))}
             </dt>
