@@ -15,7 +15,7 @@ def test_a_batch_gives_the_single_answers_in_order():
 @pytest.mark.parametrize("name", ["solve", "show", "find"])
 def test_a_file_is_read_as_the_command_line_reads_it(name, encoding, tmp_path, command_line):
     file = tmp_path / "cubes.txt"
-    file.write_bytes("# title\r\nR U’\r\n\r\nR Q\r\nП В\r\n[1+]".encode(encoding))
+    file.write_bytes("# title\r\nR U’\r\n\r\nR Q\r\nП В\r\n(1+)".encode(encoding))
     results = getattr(cube, f"{name}_many")(file)
     assert [(result.line, result.status == "invalid") for result in results] == [
         (2, False),

@@ -16,7 +16,7 @@ PROBLEM = "e2 e3 0 8 1 2 1 1"
 
 CALLS = [
     (lambda: cube.solve(SCRAMBLE), ["cube", "solve", SCRAMBLE]),
-    (lambda: cube.solve("[1+]"), ["cube", "solve", "[1+]"]),
+    (lambda: cube.solve("(1+)"), ["cube", "solve", "(1+)"]),
     (lambda: cube.solve("R U F", max_length=2), ["cube", "solve", "R U F", "--max-length", 2]),
     (lambda: cube.solve("R U", to="R F"), ["cube", "solve", "R U", "--to", "R F"]),
     (lambda: cube.solve("R2 L2 U2 D2", all=True), ["cube", "solve", "R2 L2 U2 D2", "--all"]),
@@ -98,7 +98,7 @@ def test_judges_name_the_fault(tmp_path):
     "call",
     [
         lambda: cube.solve("R U"),
-        lambda: cube.show("[1+]"),
+        lambda: cube.show("(1+)"),
         lambda: cube.scramble(seed=1),
         lambda: knight.tour(6, seed=4),
         lambda: knight.tour(5, start="a3", method="warnsdorff"),

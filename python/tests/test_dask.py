@@ -55,7 +55,7 @@ def file(tmp_path_factory):
     scrambles = cube.scramble(seed=4, count=400).scrambles
     lines = [" ".join(scramble.scramble.split()[:11]) for scramble in scrambles]
     path = tmp_path_factory.mktemp("input") / "cubes.txt"
-    path.write_text("\n".join(["# cubes", *lines[:7], "R Q", "", "[1+]", *lines[7:]]))
+    path.write_text("\n".join(["# cubes", *lines[:7], "R Q", "", "(1+)", *lines[7:]]))
     return path
 
 

@@ -29,7 +29,7 @@ def test_a_pattern_is_reached():
         (FIRST[:-1],),
         ("",),
         ("R U",),
-        (cube.show("[1+]").facelets,),
+        (cube.show("(1+)").facelets,),
         (cube.show("(1 2)").facelets,),
         (FIRST, "R"),
         (cube.show("R U F").facelets, None, 2),

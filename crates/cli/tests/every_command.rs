@@ -37,8 +37,8 @@ fn each_status_has_its_exit_code_and_explains_itself() {
     let enormous = "(".repeat(10_000);
     let cases: &[(&[&str], &str, i32)] = &[
         (&["cube", "solve", "R U"], "solved", 0),
-        (&["cube", "show", "[1+]"], "ok", 0),
-        (&["cube", "solve", "[1+]"], "impossible", 1),
+        (&["cube", "show", "(1+)"], "ok", 0),
+        (&["cube", "solve", "(1+)"], "impossible", 1),
         (&["knight", "tour", "4"], "impossible", 1),
         (&["cube", "solve", "R", "U"], "invalid", 2),
         (&["cube", "solve", "(R U)99999999999999999999"], "invalid", 2),
@@ -67,7 +67,7 @@ fn each_status_has_its_exit_code_and_explains_itself() {
 
 #[test]
 fn a_bad_line_costs_only_itself_in_any_encoding() {
-    let text = "# title\r\nR U\r\n\r\nR Q\r\n[1+]\r\nП’";
+    let text = "# title\r\nR U\r\n\r\nR Q\r\n(1+)\r\nП’";
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for input in [text.as_bytes(), format!("\u{feff}{text}").as_bytes(), &utf16] {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 const PROBLEM: &str = "e2 e3 0 8 1 2 1 1\n";
 const ANSWER: &str = "5 e2 d2 d1 e1 e2 e3\n";
-const MAZE: &str = "TINY\n2 3 1 1 1 2\n6 1 0\n-1 4 0\n";
+const MAZE: &str = "TINY\n2 3 1 1 1 2\n1 1 0\n-1 4 0\n";
 
 struct Folder(TempDir);
 

@@ -92,7 +92,7 @@ def solve(
 
     >>> solve("R U2 F'").solution
     "F U2 R'"
-    >>> solve("[1+]").code
+    >>> solve("(1+)").code
     'twisted_corner'
     """
     return SolveResult(_native.ask("cube solve", {"position": position, **options}, threads))

@@ -16,7 +16,7 @@ It must leave its square and come back. A maze file, as in problem 810 of the UV
 
   TINY           the name
   2 3 1 1 1 2    rows, columns, the die's row and column, its top and its front
-  6 1 0          the grid, top row first
+  1 1 0          the grid, top row first
   -1 4 0
   END            after the last maze
 

@@ -58,7 +58,8 @@ fn a_table_is_built_once_and_rebuilt_for_another_version() {
     assert_eq!([store.fetch(&spec()), store.fetch(&spec())], [1, 1]);
     assert_eq!(store.fetch(&Spec { version: 2, ..spec() }), 2);
     assert_eq!(store.fetch(&Spec { version: 2, parameters: "other".into(), ..spec() }), 3);
-    assert!(store.notices.lock().unwrap().is_empty());
+    let notices = store.notices.lock().unwrap();
+    assert!(notices.len() == 2 && notices.iter().all(|notice| notice.contains("version")));
 }
 
 #[test]

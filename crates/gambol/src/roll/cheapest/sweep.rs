@@ -133,12 +133,14 @@ impl Run<'_> {
         for rolls in 0.. {
             // A state that costs this much cannot lead to a cheaper path than the one in hand.
             let hopeless = if least == NEVER { NEVER } else { least - first_price };
-            if rolls > 0 && !self.relax(rolls, hopeless) {
-                break;
-            }
+            let may_gain = rolls == 0 || self.relax(rolls, hopeless);
+            // The start has paid its own price already, so it can gain even if nothing else may.
             let cost = self.layers[rolls + 1].cost(start, Orientation::FIRST);
             if (start + end + rolls) % 2 == 0 && cost < least {
                 (least, fewest) = (cost, rolls);
+            }
+            if !may_gain {
+                break;
             }
         }
         (least < NEVER).then(|| self.route(least, fewest))?

@@ -104,7 +104,7 @@ impl SolveReply {
 /// ```
 /// use gambol::roll::maze::{self, SolveRequest};
 ///
-/// let request = SolveRequest::new("TINY\n2 2 1 1 1 2\n6 1\n-1 4\nEND\n");
+/// let request = SolveRequest::new("TINY\n2 2 1 1 1 2\n1 1\n-1 4\nEND\n");
 /// let reply = maze::solve(&request, &gambol::Control::new())?;
 /// assert_eq!(reply.path.unwrap(), [[1, 1], [1, 2], [2, 2], [2, 1], [1, 1]]);
 /// # Ok::<(), gambol::Error>(())

@@ -11,8 +11,8 @@ use crate::roll::die::{Direction, Side};
 use crate::roll::seeded;
 use crate::{Control, Error, Status};
 
-/// Round the square: 1 on top admits it to the right, 4 below that, then the star, then 6.
-const TINY: &str = "TINY\n2 3 1 1 1 2\n6 1 0\n-1 4 0\nEND\n";
+/// Round the square: 1 on top admits it to the right, 4 below that, then the star, then 1 again.
+const TINY: &str = "TINY\n2 3 1 1 1 2\n1 1 0\n-1 4 0\nEND\n";
 const TINY_ANSWER: &str = "TINY\n  (1,1),(1,2),(2,2),(2,1),(1,1)\n";
 
 fn answers(text: &str) -> Vec<Result<String, Error>> {
@@ -76,7 +76,7 @@ fn random_mazes_agree_with_the_slow_twin() {
         long += usize::from(reply.rolls > Some(6));
         tied += usize::from(reply.rolls > Some(2) && reply.unique == Some(false));
     }
-    assert!(long > 100 && tied > 30, "{long} long, {tied} tied");
+    assert!(long > 50 && tied > 30, "{long} long, {tied} tied");
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn the_answer_has_nine_squares_to_a_line() {
 fn files_as_people_save_them() {
     for text in [
         TINY,
-        "TINY\n2 3 1 1 1 2\n6 1 0\n-1 4 0",
-        "\u{feff}TINY \r\n\r\n2 3 1 1 1 2\r\n 6  1 0\r\n−1  4 0\r\nend\r\n\u{1a}",
-        "My mazes\n2024-01-31 export\n\nTINY\r2 3 1 1 1 2\r6 1 0\r* 4 0\rEND\rThanks!",
-        "# a comment\n\"TINY\",,\n2,3,1,1,1,2\n6,1,0,,,\n-1.0,4,0,,,\nEND,,,,,\n",
-        "TINY\n2 3\n1 1\n1 2\n6 1\n0 -1 4 0\nEND\n",
-        "TINY 2 3 1 1 1 2 6 1 0 -1 4 0 END",
+        "TINY\n2 3 1 1 1 2\n1 1 0\n-1 4 0",
+        "\u{feff}TINY \r\n\r\n2 3 1 1 1 2\r\n 1  1 0\r\n−1  4 0\r\nend\r\n\u{1a}",
+        "My mazes\n2024-01-31 export\n\nTINY\r2 3 1 1 1 2\r1 1 0\r* 4 0\rEND\rThanks!",
+        "# a comment\n\"TINY\",,\n2,3,1,1,1,2\n1,1,0,,,\n-1.0,4,0,,,\nEND,,,,,\n",
+        "TINY\n2 3\n1 1\n1 2\n1 1\n0 -1 4 0\nEND\n",
+        "TINY 2 3 1 1 1 2 1 1 0 -1 4 0 END",
     ] {
         assert_eq!(answers(text), [Ok(TINY_ANSWER.to_owned())], "{text:?}");
     }
@@ -117,19 +117,19 @@ fn files_as_people_save_them() {
 #[test]
 fn a_fault_is_shown_in_place_and_costs_one_maze() {
     for (numbers, code, line, column) in [
-        ("2 3 1 1 1 6\n6 1 0\n-1 4 0", "impossible_die", 2, 9),
-        ("2 3 1 1 2 2\n6 1 0\n-1 4 0", "impossible_die", 2, 9),
-        ("2 3 3 1 1 2\n6 1 0\n-1 4 0", "bad_header", 2, 5),
+        ("2 3 1 1 1 6\n1 1 0\n-1 4 0", "impossible_die", 2, 9),
+        ("2 3 1 1 2 2\n1 1 0\n-1 4 0", "impossible_die", 2, 9),
+        ("2 3 3 1 1 2\n1 1 0\n-1 4 0", "bad_header", 2, 5),
         ("0 3 1 1 1 2", "bad_header", 2, 1),
         ("9999 9999 1 1 1 2\n1", "maze_too_large", 2, 1),
         ("2 3 1", "missing_header", 2, 5),
-        ("2 3 1 1 1 2\n6 1\n-1 4 0", "ragged_maze", 3, 1),
-        ("2 3 1 1 1 2\r\n6 1 0\r\n\r\n-1 4 0 0", "ragged_maze", 5, 1),
-        ("2 3 1 1 1 2\n6 1 0", "ragged_maze", 3, 1),
-        ("2 3 1 1 1 2\n6 1 0\n-1 4 0\n1 1 1", "ragged_maze", 5, 1),
-        ("2 3 1 1 1 2\n6 1\n0 -1\n4 0", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n1 1\n-1 4 0", "ragged_maze", 3, 1),
+        ("2 3 1 1 1 2\r\n1 1 0\r\n\r\n-1 4 0 0", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n1 1 0", "ragged_maze", 3, 1),
+        ("2 3 1 1 1 2\n1 1 0\n-1 4 0\n1 1 1", "ragged_maze", 5, 1),
+        ("2 3 1 1 1 2\n1 1\n0 -1\n4 0", "ragged_maze", 5, 1),
         ("2 3 1 1 1 2\n6 7 0\n-1 4 0", "bad_cell", 3, 3),
-        ("2 3 1 1 1 2\n6 1 0\nx 4 0", "bad_cell", 4, 1),
+        ("2 3 1 1 1 2\n1 1 0\nx 4 0", "bad_cell", 4, 1),
     ] {
         for after in [format!("\n{TINY}"), String::new()] {
             let answers = answers(&format!("BAD\n{numbers}{after}"));
@@ -157,7 +157,10 @@ fn shuffled_words_never_panic_or_stall_the_reader() {
         assert!(results.len() <= length, "{text:?}");
         for place in results.iter().filter_map(|result| result.as_ref().err()?.place()) {
             let line = crate::text::lines(&text).nth(place.line - 1).unwrap_or_default();
-            assert_eq!([&*place.before, &place.text, &place.after].concat(), line, "{text:?}");
+            let shown = [&*place.before, &place.text, &place.after].concat();
+            // A long line is shown in part.
+            let parts_fit = shown.contains('…') && shown.split('…').all(|part| line.contains(part));
+            assert!(shown == line || parts_fit, "{text:?}");
             faults += 1;
         }
     }

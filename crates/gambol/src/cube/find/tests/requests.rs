@@ -45,7 +45,7 @@ fn known_effects_have_their_shortest_lengths() {
 fn each_metric_counts_in_its_own_way() {
     let (_folder, control) = scratch();
     for (metric, word, length) in
-        [("htm", "R2 L2 U2 D2 F2 B2", 6), ("QTM", "R2 L2 U2 D2 F2 B2", 12), ("stm", "M2 E2 S2", 3)]
+        [("htm", "F2 B2 U2 D2 R2 L2", 6), ("QTM", "", 12), ("stm", "M2 E2 S2", 3)]
     {
         let request = json!({"position": "M2 E2 S2", "metric": metric, "memory": "2M"});
         let reply = found(request, &control);
