@@ -2,6 +2,7 @@
 
 import doctest
 import importlib
+import json
 import pickle
 import xml.etree.ElementTree as ET
 
@@ -67,7 +68,7 @@ def assert_declared(record):
 @each_call
 def test_a_result_is_the_command_lines_json(call, arguments, command_line):
     result = call()
-    assert [result] == command_line(*arguments)
+    assert [json.loads(json.dumps(result))] == command_line(*arguments)
     assert_declared(result)
     copy = pickle.loads(pickle.dumps(result))
     assert (type(copy), copy) == (type(result), result)

@@ -71,6 +71,8 @@ class SolveResult(_Stickers):
     solution: str | None
     """The moves, such as `R U2 F'`. After `gave_up`, the best so far."""
     length: int | None
+    metric: str
+    """What `length` counts: `htm`, `qtm` or `stm`."""
     optimal: bool | None
     """Whether it is proven that no solution is shorter."""
     lower_bound: int | None

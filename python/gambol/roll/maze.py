@@ -27,8 +27,8 @@ class MazeResult(Drawn):
 
     name: str
     rolls: int | None
-    path: list[list[int]] | None
-    """The `[row, column]` of each square, from home to home."""
+    path: list[tuple[int, int]] | None
+    """The `(row, column)` of each square, from home to home."""
     unique: bool | None
     """For a maze that was solved, whether no other way is as short."""
     seed: int | None

@@ -35,6 +35,7 @@ struct Line<'a> {
     status: Status,
     #[serde(flatten)]
     scramble: &'a Scramble,
+    seed: u64,
 }
 
 pub fn run(args: &Args, console: &Console) -> Exit {
@@ -47,7 +48,7 @@ pub fn run(args: &Args, console: &Console) -> Exit {
         console.write(|out| {
             for scramble in reply.scrambles.iter().flatten() {
                 if console.json {
-                    json_line(&Line { status: Status::Ok, scramble }, &mut *out)?;
+                    json_line(&Line { status: Status::Ok, scramble, seed: reply.seed }, &mut *out)?;
                 } else {
                     writeln!(out, "{}", scramble.scramble)?;
                 }

@@ -56,7 +56,7 @@ export function cubeTests(studio: Studio): void {
     }));
 
   test("a Kvant solution is played by stages, in Russian, and its link restores it", () =>
-    studio.visit("#v1/cube?moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'", async (tab) => {
+    studio.visit("#v1/cube?moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'&step=12", async (tab) => {
       await tab.choose("Kvant");
       await tab.choose("Russian");
       await tab.click("Solve");
@@ -117,7 +117,7 @@ export function cubeTests(studio: Studio): void {
     }));
 
   test("a search shows its progress, and ends by its button or with its tab", async () => {
-    const superflip = "#v1/cube?moves=U+R2+F+B+R+B2+R+U2+L+B2+R+U'+D'+R2+F+R'+L+B2+U2+F2";
+    const superflip = "#v1/cube?moves=U+R2+F+B+R+B2+R+U2+L+B2+R+U'+D'+R2+F+R'+L+B2+U2+F2&step=20";
     await studio.visit(superflip, async (tab) => {
       await tab.unfold("Limits of the search");
       // No solution is ever short enough to end this search before its time.

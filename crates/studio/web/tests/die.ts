@@ -58,6 +58,7 @@ export function dieTests(studio: Studio): void {
 
   test("a maze is read, played with a hint, edited and made anew", () =>
     studio.visit("#v1/maze?speed=20", async (tab) => {
+      await tab.says("Fewest possible", /^\d\d$/);
       await tab.unfold("Maze file");
       const buffer = Buffer.from("\ufeffTINY\r\n2 2 1 1 1 2\r\n1 1\r\n-1 4\r\nEND\r\n", "utf16le");
       await tab.page

@@ -14,7 +14,7 @@ export const settings = {
   name: text("MAZE", /^\S[^\r\n]{0,79}$/),
   /** The rows from the top, a character to a square. */
   grid: text(
-    "616/*4*/261",
+    "6*61*/2**4*/3*1*4/36**2/32*56",
     new RegExp(`^[0-6*]{1,${MOST_SIDE}}(?:/[0-6*]{1,${MOST_SIDE}}){0,${MOST_SIDE - 1}}$`),
   ),
   row: whole(1, 1, MOST_SIDE),
