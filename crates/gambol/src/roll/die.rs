@@ -10,7 +10,7 @@ pub(super) enum Direction {
 }
 
 impl Direction {
-    /// In order of preference: of equally good paths, the first in this order is the answer.
+    /// In the order that the sweep prefers them, which gives the olympiad's printed answer.
     pub(super) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Left, Self::Down];
 
     pub(super) fn opposite(self) -> Self {

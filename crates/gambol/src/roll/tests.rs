@@ -112,8 +112,15 @@ fn every_search_agrees_with_the_slow_twin() {
             Outcome::Found(route) => {
                 route.replay(&floor, &problem).unwrap();
                 assert_eq!((route.cost, route.rolls(), count), best[&problem.end], "{context}");
-                swept += usize::from(sweep.is_some());
-                assert!(sweep.is_none_or(|same| same == route), "{context}");
+                if let Some(other) = sweep {
+                    other.replay(&floor, &problem).unwrap();
+                    assert_eq!(
+                        (other.cost, other.rolls()),
+                        (route.cost, route.rolls()),
+                        "{context}"
+                    );
+                    swept += 1;
+                }
             }
             other => {
                 assert_eq!((other, sweep, count), (Outcome::WalledOff, None, BigUint::ZERO));
@@ -126,7 +133,7 @@ fn every_search_agrees_with_the_slow_twin() {
 }
 
 #[test]
-fn the_sweep_and_the_search_choose_the_same_path_on_the_chessboard() {
+fn the_sweep_and_the_search_agree_on_the_chessboard() {
     let (control, random) = (Control::new(), &mut seeded(Some(2)).1);
     let floor = Floor::read(None, None).unwrap();
     let sweep = Sweep::new(&floor).unwrap();
@@ -134,8 +141,12 @@ fn the_sweep_and_the_search_choose_the_same_path_on_the_chessboard() {
         let [start, end] = [0; 2].map(|_| floor.size.square_at(random.random_range(0..64)));
         let die = Die(std::array::from_fn(|_| random.random_range(0..=[1, 3, 1000][case % 3])));
         let problem = Problem { start, end, die, pay: Pay::Bottom };
-        let route = Outcome::Found(sweep.cheapest(&problem).unwrap());
-        assert_eq!(Ok(route), cheapest::search(&floor, &problem, &control), "{problem}");
+        let swept = sweep.cheapest(&problem).unwrap();
+        swept.replay(&floor, &problem).unwrap();
+        let Ok(Outcome::Found(searched)) = cheapest::search(&floor, &problem, &control) else {
+            panic!("{problem}");
+        };
+        assert_eq!((swept.cost, swept.rolls()), (searched.cost, searched.rolls()), "{problem}");
     }
 }
 

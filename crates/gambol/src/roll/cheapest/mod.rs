@@ -1,7 +1,6 @@
 //! The cheapest path, and of those the one with the fewest rolls.
 //!
-//! Both searches run from the end back to the start. The path is then read forwards, taking the
-//! first [`Direction`](super::die::Direction) that is as good as any, so both give the same one.
+//! Both searches run from the end back to the start, so that the path can be read forwards.
 
 mod count;
 mod queue;

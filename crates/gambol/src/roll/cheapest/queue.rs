@@ -6,15 +6,13 @@ use std::mem;
 
 use crate::roll::die::State;
 
-/// A state with its cost and rolls, ordered by cost, then rolls, then state from the highest.
-///
-/// The last makes a state's parent the first of its best neighbours in the order of `Direction`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A state with its cost and rolls, ordered by cost and then by rolls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Label(u128);
 
 impl Label {
     pub(super) fn new(cost: u64, rolls: u32, state: State) -> Self {
-        Self(u128::from(cost) << 64 | u128::from(rolls) << 32 | u128::from(!state.0))
+        Self(u128::from(cost) << 64 | u128::from(rolls) << 32 | u128::from(state.0))
     }
 
     pub(super) fn cost(self) -> u64 {
@@ -26,94 +24,158 @@ impl Label {
     }
 
     pub(super) fn state(self) -> State {
-        State(!(self.0 as u32))
+        State(self.0 as u32)
     }
 }
 
-/// A bucket that held more than this gives its memory back, or the ring would keep its peak
-/// in every bucket.
-const KEPT_CAPACITY: usize = 64;
+/// About how many buckets the ring has: so few that their ends stay in the cache.
+const BUCKETS: u64 = 256;
+/// The labels of a chunk.
+const CHUNK: usize = 32;
+/// The radix sort's longest digit, and the passes beyond which comparing is quicker.
+const DIGIT_BITS: u32 = 10;
+const MOST_PASSES: u32 = 3;
+
+/// Labels in chunks of the queue's pool.
+#[derive(Clone, Default)]
+struct Bucket {
+    /// Where each chunk begins. All but the last are full.
+    chunks: Vec<usize>,
+    /// Where the labels of the last one end.
+    end: usize,
+}
 
 /// A label that is pushed costs no less than the last that was popped, and at most `dearest` more.
 pub(super) struct Queue {
     /// Bucket `n` holds the costs with `cost >> shift == n`, at `n` modulo the ring's length.
-    ring: Vec<Vec<Label>>,
+    ring: Vec<Bucket>,
+    pool: Vec<Label>,
+    /// The chunks that no bucket has. The latest is used first, while it is still in the cache.
+    free: Vec<usize>,
     shift: u32,
-    /// The labels in the ring.
-    waiting: usize,
     /// The bucket whose turn it is, and its labels from `next` on.
     open: u64,
     sorted: Vec<Label>,
     next: usize,
+    spare: Vec<Label>,
     /// The labels that came for the open bucket after it was sorted.
     late: BinaryHeap<Reverse<Label>>,
 }
 
 impl Queue {
-    /// `buckets` is about the most that the ring will have.
-    pub(super) fn new(dearest: u64, buckets: u64) -> Self {
-        let shift = u64::BITS - (dearest / buckets).leading_zeros();
+    pub(super) fn new(dearest: u64) -> Self {
+        let shift = u64::BITS - (dearest / BUCKETS).leading_zeros();
         let length = ((dearest >> shift) as usize + 2).next_power_of_two();
         Self {
-            ring: vec![Vec::new(); length],
+            ring: vec![Bucket::default(); length],
+            pool: Vec::new(),
+            free: Vec::new(),
             shift,
-            waiting: 0,
             open: 0,
             sorted: Vec::new(),
             next: 0,
+            spare: Vec::new(),
             late: BinaryHeap::new(),
         }
     }
 
-    fn bucket(&mut self, number: u64) -> &mut Vec<Label> {
-        let mask = self.ring.len() - 1;
-        &mut self.ring[number as usize & mask]
+    /// A roll of at least this price never leads to the open bucket.
+    pub(super) fn width(&self) -> u64 {
+        1 << self.shift
     }
 
-    #[inline]
+    fn place(&self, number: u64) -> usize {
+        number as usize & (self.ring.len() - 1)
+    }
+
+    #[inline(always)]
     pub(super) fn push(&mut self, label: Label) {
         let number = label.cost() >> self.shift;
         if number == self.open {
-            self.late.push(Reverse(label));
-        } else {
-            self.bucket(number).push(label);
-            self.waiting += 1;
+            return self.late.push(Reverse(label));
         }
+        let place = self.place(number);
+        let bucket = &mut self.ring[place];
+        if bucket.end.is_multiple_of(CHUNK) {
+            bucket.end = self.free.pop().unwrap_or_else(|| {
+                self.pool.extend([label; CHUNK]);
+                self.pool.len() - CHUNK
+            });
+            bucket.chunks.push(bucket.end);
+        }
+        self.pool[bucket.end] = label;
+        bucket.end += 1;
     }
 
-    #[inline]
+    /// The least label of the open bucket.
+    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Label> {
-        loop {
-            let sorted = self.sorted.get(self.next).copied();
-            if let Some(&Reverse(late)) = self.late.peek()
-                && sorted.is_none_or(|sorted| late < sorted)
-            {
-                self.late.pop();
-                return Some(late);
-            }
-            if sorted.is_some() {
-                self.next += 1;
-                return sorted;
-            }
-            if self.waiting == 0 {
-                return None;
-            }
-            self.open_next();
+        let sorted = self.sorted.get(self.next).copied();
+        if let Some(&Reverse(late)) = self.late.peek()
+            && sorted.is_none_or(|sorted| late < sorted)
+        {
+            self.late.pop();
+            return Some(late);
         }
+        self.next += 1;
+        sorted
     }
 
-    fn open_next(&mut self) {
-        while self.bucket(self.open).is_empty() {
-            self.open += 1;
+    /// A label that about so many pops will come to.
+    #[inline(always)]
+    pub(super) fn ahead(&self, pops: usize) -> Option<Label> {
+        self.sorted.get(self.next + pops).copied()
+    }
+
+    /// Goes on from an empty bucket to the next that is not, if there is one.
+    pub(super) fn open_next(&mut self) -> Option<()> {
+        let mut ahead = self.open..self.open + self.ring.len() as u64;
+        self.open = ahead.find(|&number| !self.ring[self.place(number)].chunks.is_empty())?;
+        let place = self.place(self.open);
+        let Bucket { chunks, end } = &mut self.ring[place];
+        self.sorted.clear();
+        for &chunk in &*chunks {
+            self.sorted.extend_from_slice(&self.pool[chunk..chunk + CHUNK]);
         }
-        let mut spare = mem::take(&mut self.sorted);
-        spare.clear();
-        if spare.capacity() > KEPT_CAPACITY {
-            spare = Vec::new();
-        }
-        self.sorted = mem::replace(self.bucket(self.open), spare);
-        self.sorted.sort_unstable();
-        self.waiting -= self.sorted.len();
+        self.sorted.truncate(self.sorted.len() - mem::take(end).wrapping_neg() % CHUNK);
+        self.free.append(chunks);
         self.next = 0;
+        sort(&mut self.sorted, &mut self.spare);
+        Some(())
+    }
+}
+
+/// Sorts by cost and rolls. A bucket's labels differ in few bits of those, which suits a radix sort.
+fn sort(labels: &mut Vec<Label>, spare: &mut Vec<Label>) {
+    let (mut costs, mut least, mut most) = (0, u32::MAX, 0);
+    for label in &*labels {
+        costs |= label.cost() ^ labels[0].cost();
+        (least, most) = (least.min(label.rolls()), most.max(label.rolls()));
+    }
+    let roll_bits = u32::BITS - (most - least).leading_zeros();
+    let bits = u64::BITS - costs.leading_zeros() + roll_bits;
+    // A digit may have about as many values as there are labels.
+    let passes = bits.div_ceil((labels.len().ilog2() + 1).min(DIGIT_BITS));
+    if passes > MOST_PASSES {
+        return labels.sort_unstable();
+    }
+    let digit_bits = bits.div_ceil(passes.max(1));
+    spare.resize(labels.len(), Label::default());
+    for pass in 0..passes {
+        let digit = |label: &Label| {
+            let key = label.cost() << roll_bits | u64::from(label.rolls() - least);
+            (key >> (pass * digit_bits)) as usize & ((1 << digit_bits) - 1)
+        };
+        let starts = &mut [0_u32; 1 << DIGIT_BITS][..1 << digit_bits];
+        for label in &*labels {
+            starts[digit(label)] += 1;
+        }
+        starts.iter_mut().fold(0, |sum, start| sum + mem::replace(start, sum));
+        for label in &*labels {
+            let start = &mut starts[digit(label)];
+            spare[*start as usize] = *label;
+            *start += 1;
+        }
+        mem::swap(labels, spare);
     }
 }

@@ -1,8 +1,12 @@
-//! Dijkstra's search over states, in six bytes a square.
+//! Dijkstra's search over states, in eight bytes a square.
 //!
 //! The price of a roll depends only on the state that it leads to. So the first neighbour to be
 //! settled gives a state its final cost: each state is queued once, and no cost is stored.
+//!
+//! Which neighbours are new cannot be predicted. So they are listed without a branch, and priced
+//! and queued in batches, whose reads of memory overlap.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use super::MAX_COST;
@@ -13,27 +17,72 @@ use crate::control::Stopped;
 use crate::roll::die::{Direction, Orientation, SLOTS, State};
 use crate::roll::floor::Floor;
 use crate::roll::problem::Problem;
+use crate::store::prefetch;
 
-/// A square with every orientation reached, which is how a wall is marked too.
-const FULL: u16 = (1 << SLOTS) - 1;
+// All that is known of a square is one word, its *cell*. From the lowest bits: for each slot
+// whether it is reached, then the direction of each slot's parent, then the directions that lead
+// off the board, then the weight.
+const PARENTS: usize = SLOTS;
+const EDGES: usize = PARENTS + 2 * SLOTS;
+const WEIGHT: usize = EDGES + 4;
+/// With every slot reached, nothing rolls onto it.
+const WALL: u64 = (1 << SLOTS) - 1;
+
 /// The states between two looks at the clock.
 const STINT: u64 = 1 << 16;
-const MAX_BUCKETS: u64 = 4000;
+/// Room for the states that wait to be priced.
+const UNPRICED: usize = 256;
+/// How many states before its turn a state's cells are asked for.
+const AHEAD: usize = 8;
+
+/// What a roll in one direction does to a state of one orientation.
+#[derive(Clone, Copy, Default)]
+struct Roll {
+    /// What it adds to the state, wrapping.
+    step: u32,
+    /// The new state's bit among those that are reached.
+    slot: u16,
+    /// 1 if its price may be so low that it cannot wait to be queued.
+    is_urgent: u16,
+    /// What it sets in the new state's cell.
+    marks: u64,
+}
 
 pub(super) struct Search<'a> {
-    /// Empty on a plain board.
-    weights: &'a [u32],
+    cells: Vec<u64>,
+    width: usize,
+    /// The map's weights, if some are too heavy for a cell.
+    heavy: &'a [u32],
     /// The paying face in each orientation.
     faces: [u32; 32],
-    /// What each direction adds to a square's index.
-    steps: [isize; 4],
-    /// For each square, a bit for each slot that is reached. Above them is a bit for each direction
-    /// that would cross the left or right edge.
-    reached: Vec<u16>,
-    /// For each square, the direction of each slot's parent, in two bits.
-    parents: Vec<u32>,
+    /// By orientation and direction.
+    rolls: [[Roll; 4]; 32],
+    /// States that are reached but not queued, each with its parent's cost.
+    unpriced: [Label; UNPRICED],
+    unpriced_count: usize,
     queue: Queue,
     passed_the_limit: bool,
+}
+
+fn cells(floor: &Floor) -> Vec<u64> {
+    let (width, area) = (floor.size.width as usize, floor.size.area() as usize);
+    let cell =
+        |&weight: &u32| if weight == Map::BLOCKED { WALL } else { u64::from(weight) << WEIGHT };
+    let mut cells = match &floor.map {
+        Some(map) => map.cells().iter().map(cell).collect(),
+        None => vec![cell(&1); area],
+    };
+    for (direction, first, count, stride) in [
+        (Direction::Down, 0, width, 1),
+        (Direction::Up, area - width, width, 1),
+        (Direction::Left, 0, area, width),
+        (Direction::Right, width - 1, area, width),
+    ] {
+        for cell in cells[first..].iter_mut().step_by(stride).take(count) {
+            *cell |= 1 << (EDGES + direction as usize);
+        }
+    }
+    cells
 }
 
 impl<'a> Search<'a> {
@@ -42,35 +91,39 @@ impl<'a> Search<'a> {
         problem: &Problem,
         sources: impl IntoIterator<Item = State>,
     ) -> Self {
-        let (width, area) = (floor.size.width as usize, floor.size.area() as usize);
         let weights = floor.map.as_deref().map_or(&[][..], Map::cells);
-        let mut reached = vec![0; area];
-        for (square, &weight) in reached.iter_mut().zip(weights) {
-            *square = if weight == Map::BLOCKED { FULL } else { 0 };
-        }
-        for row in reached.chunks_exact_mut(width) {
-            row[0] |= 1 << (SLOTS + Direction::Left as usize);
-            row[width - 1] |= 1 << (SLOTS + Direction::Right as usize);
-        }
+        let faces = Orientation::showing(problem.die, problem.pay.side());
         let highest = problem.die.0.into_iter().max().unwrap_or(0);
-        let dearest = u64::from(highest) * u64::from(floor.heaviest);
+        let queue = Queue::new(u64::from(highest) * u64::from(floor.heaviest));
+        let lightest = u64::from(weights.iter().copied().min().unwrap_or(1));
+        let mut rolls = [[Roll::default(); 4]; 32];
+        for from in Orientation::all() {
+            rolls[from.index()] = Direction::ALL.map(|direction| {
+                let (to, (right, up)) = (from.rolled(direction), direction.step());
+                let square = (right + up * floor.size.width as i32) as usize;
+                let parent = (direction.opposite() as u64) << (PARENTS + 2 * to.slot());
+                Roll {
+                    step: State::new(square, to).0.wrapping_sub(State::new(0, from).0),
+                    slot: 1 << to.slot(),
+                    is_urgent: (u64::from(faces[to.index()]) * lightest < queue.width()).into(),
+                    marks: parent | 1 << to.slot(),
+                }
+            });
+        }
         let mut search = Self {
-            weights,
-            faces: Orientation::showing(problem.die, problem.pay.side()),
-            steps: Direction::ALL.map(|direction| {
-                let (right, up) = direction.step();
-                right as isize + up as isize * width as isize
-            }),
-            reached,
-            parents: vec![0; area],
-            queue: Queue::new(
-                dearest,
-                floor.size.area().isqrt().saturating_mul(4).min(MAX_BUCKETS),
-            ),
+            cells: cells(floor),
+            width: floor.size.width as usize,
+            heavy: if floor.heaviest >> (64 - WEIGHT) == 0 { &[] } else { weights },
+            faces,
+            rolls,
+            unpriced: [Label::default(); UNPRICED],
+            unpriced_count: 0,
+            queue,
             passed_the_limit: false,
         };
         for state in sources {
-            search.reach(state, 0, 0);
+            search.cells[state.square()] |= 1 << state.orientation().slot();
+            search.queue_priced(Label::new(0, 0, state));
         }
         search
     }
@@ -83,7 +136,7 @@ impl<'a> Search<'a> {
         mut settle: impl FnMut(Label) -> ControlFlow<T>,
     ) -> Result<Option<T>, Stopped> {
         let mut settled = 0;
-        while let Some(label) = self.queue.pop() {
+        while let Some(label) = self.next() {
             if label.cost() > MAX_COST {
                 self.passed_the_limit = true;
                 break;
@@ -91,63 +144,93 @@ impl<'a> Search<'a> {
             if let ControlFlow::Break(result) = settle(label) {
                 return Ok(Some(result));
             }
+            if let Some(soon) = self.queue.ahead(AHEAD) {
+                let square = soon.state().square();
+                for square in [square.wrapping_sub(self.width), square, square + self.width] {
+                    if let Some(cell) = self.cells.get(square) {
+                        prefetch(cell);
+                    }
+                }
+            }
             self.expand(label);
             settled += 1;
             if settled % STINT == 0 {
                 control.check()?;
-                let share = settled as f64 / (self.reached.len() * SLOTS) as f64;
+                let share = settled as f64 / (self.cells.len() * SLOTS) as f64;
                 control.progress("rolling the die", Some(share));
             }
         }
         Ok(None)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn next(&mut self) -> Option<Label> {
+        loop {
+            if let Some(label) = self.queue.pop() {
+                return Some(label);
+            }
+            self.price_all();
+            self.queue.open_next()?;
+        }
+    }
+
+    #[inline(always)]
     fn expand(&mut self, label: Label) {
+        let (state, cells) = (label.state(), &mut self.cells[..]);
+        let edges = cells[state.square()] >> EDGES & 15;
+        let mut rolls = &self.rolls[state.orientation().index()];
+        let on_the_board: [Roll; 4];
+        if edges != 0 {
+            // In place of a roll off the board comes one to the state itself, which is not new.
+            let stay = Roll { slot: 1 << state.orientation().slot(), ..Roll::default() };
+            on_the_board =
+                std::array::from_fn(|way| if edges >> way & 1 == 0 { rolls[way] } else { stay });
+            rolls = &on_the_board;
+        }
+        let (mut count, mut urgent) = (self.unpriced_count, 0);
+        for roll in rolls {
+            let next = State(state.0.wrapping_add(roll.step));
+            let cell = &mut cells[next.square()];
+            let is_new = *cell as u16 & roll.slot == 0;
+            *cell = select_unpredictable(is_new, *cell | roll.marks, *cell);
+            self.unpriced[count % UNPRICED] = Label::new(label.cost(), label.rolls() + 1, next);
+            count += usize::from(is_new);
+            urgent |= u16::from(is_new) & roll.is_urgent;
+        }
+        self.unpriced_count = count;
+        if urgent != 0 || count + 4 > UNPRICED {
+            self.price_all();
+        }
+    }
+
+    #[inline(always)]
+    fn price_all(&mut self) {
+        for at in 0..std::mem::take(&mut self.unpriced_count) {
+            self.queue_priced(self.unpriced[at % UNPRICED]);
+        }
+    }
+
+    #[inline(always)]
+    fn queue_priced(&mut self, label: Label) {
         let state = label.state();
-        // Which neighbours are new cannot be predicted, so all four are tested without a branch.
-        let mut closed = self.reached[state.square()] >> SLOTS;
-        for direction in Direction::ALL {
-            let square = state.square().wrapping_add_signed(self.steps[direction as usize]);
-            let reached = self.reached.get(square).copied().unwrap_or(FULL);
-            let slot = state.orientation().rolled(direction).slot();
-            closed |= (reached >> slot & 1) << direction as usize;
-        }
-        let mut open = !closed & 0b1111;
-        while open != 0 {
-            let direction = Direction::ALL[open.trailing_zeros() as usize % 4];
-            open &= open - 1;
-            let next = self.rolled(state, direction);
-            self.parents[next.square()] |=
-                (direction.opposite() as u32) << (2 * next.orientation().slot());
-            self.reach(next, label.cost(), label.rolls() + 1);
-        }
-    }
-
-    #[inline]
-    fn reach(&mut self, state: State, cost_before: u64, rolls: u32) {
-        self.reached[state.square()] |= 1 << state.orientation().slot();
-        let weight = self.weights.get(state.square()).copied().unwrap_or(1);
-        let price = u64::from(weight) * u64::from(self.faces[state.orientation().index()]);
-        self.queue.push(Label::new(cost_before + price, rolls, state));
-    }
-
-    #[inline]
-    fn rolled(&self, state: State, direction: Direction) -> State {
-        let square = state.square().wrapping_add_signed(self.steps[direction as usize]);
-        State::new(square, state.orientation().rolled(direction))
+        let weight = match self.heavy.get(state.square()) {
+            Some(&weight) => weight.into(),
+            None => self.cells[state.square()] >> WEIGHT,
+        };
+        let price = weight * u64::from(self.faces[state.orientation().index()]);
+        self.queue.push(Label::new(label.cost() + price, label.rolls(), state));
     }
 
     /// The state one roll away, unless that is off the board.
     pub(super) fn neighbour(&self, state: State, direction: Direction) -> Option<State> {
-        let square = state.square().wrapping_add_signed(self.steps[direction as usize]);
-        let crosses_a_side = self.reached[state.square()] >> (SLOTS + direction as usize) & 1 == 1;
-        (square < self.reached.len() && !crosses_a_side).then(|| self.rolled(state, direction))
+        let step = self.rolls[state.orientation().index()][direction as usize].step;
+        let is_off = self.cells[state.square()] >> (EDGES + direction as usize) & 1 == 1;
+        (!is_off).then(|| State(state.0.wrapping_add(step)))
     }
 
     /// The state from which this one was reached. For a source the answer means nothing.
     pub(super) fn parent(&self, state: State) -> Option<State> {
-        let way = self.parents[state.square()] >> (2 * state.orientation().slot()) & 3;
+        let way = self.cells[state.square()] >> (PARENTS + 2 * state.orientation().slot()) & 3;
         self.neighbour(state, Direction::ALL[way as usize])
     }
 
