@@ -8,6 +8,7 @@ mod peers;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
@@ -48,7 +49,7 @@ pub struct Options {
     #[arg(long)]
     cache: Option<PathBuf>,
 
-    /// Time the build of vcube's table too, which takes minutes
+    /// Time the build of vcube's table too, which must not be there yet
     #[arg(long, requires = "vcube", conflicts_with = "cache")]
     vcube_build: bool,
 
@@ -94,7 +95,7 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
         if options.cache.is_none() {
             build(bench, &cache, memory, vcube.filter(|_| options.vcube_build))?;
         }
-        let bytes = load(&files[0], memory, control)?;
+        let bytes = load(bench, &cache, &files[0], memory, control)?;
         let limit = limit::random_reads(bytes)?;
         let rates = format!("{:.1} M/s; {:.1} M/s one at a time", limit.ahead, limit.waiting);
         figure("the machine's limit for random reads in such a table", rates);
@@ -137,26 +138,39 @@ impl Cubes {
     }
 }
 
+fn build_command(bench: &Bench, cache: &Path, memory: &str) -> Command {
+    let mut command = bench.gambol(&format!("tables build --method optimal --memory {memory}"));
+    command.env("GAMBOL_CACHE", cache);
+    command
+}
+
 fn build(bench: &Bench, cache: &Path, memory: &str, vcube: Option<&Path>) -> Result {
-    let command = &mut bench.gambol(&format!("tables build --method optimal --memory {memory}"));
-    let cost = measure(command.env("GAMBOL_CACHE", cache), None)?;
+    let cost = measure(&mut build_command(bench, cache, memory), None)?;
     let spent = format!("{:.1} s, {:.1} core-seconds", cost.seconds, cost.cpu_seconds);
     figure("tables built on every core", format!("{spent}, {:.0} MiB", cost.mib));
     if let Some(binary) = vcube {
-        ratio("  the build", cost.seconds, "vcube", peers::vcube_build(bench, binary)?);
+        ratio("  the build", cost.seconds, "vcube", peers::vcube_build(binary)?);
     }
     Ok(())
 }
 
 /// Brings the tables into memory, reports how fast, and returns the size of the largest.
-fn load(cubes: &Cubes, memory: &str, control: &Control) -> Result<usize> {
+fn load(
+    bench: &Bench,
+    cache: &Path,
+    cubes: &Cubes,
+    memory: &str,
+    control: &Control,
+) -> Result<usize> {
+    // Another process builds what is missing, since a table built here would stay in memory.
+    measure(&mut build_command(bench, cache, memory), None)?;
+    // The small table's search ends a turn short of this.
+    let seconds = solve(&cubes.stickers[..1], memory, Some(15), control)?.1.longest_load;
     let mut request = TablesRequest::default();
     (request.method, request.memory) = (Some(Method::Optimal), Some(memory.into()));
     let built = tables::build(&request, control)?;
     let largest: &TableFile =
         built.tables.iter().max_by_key(|table| table.bytes).ok_or("no tables")?;
-    // The small table's search ends a turn short of this.
-    let seconds = solve(&cubes.stickers[..1], memory, Some(15), control)?.1.longest_load;
     let rate = largest.bytes as f64 / f64::from(1 << 30) / seconds;
     figure("tables", built.size());
     let what = format!("{} loaded and checked, one thread", largest.name);

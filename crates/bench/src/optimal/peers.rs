@@ -45,15 +45,14 @@ pub fn vcube(bench: &Bench, binary: &Path, cubes: &Cubes) -> Result<Solved> {
     Ok(solved)
 }
 
-/// The seconds that it takes to build its table on every core. It keeps tables beside its binary,
-/// so a copy has none.
-pub fn vcube_build(bench: &Bench, binary: &Path) -> Result<f64> {
-    let folder = bench.scratch("vcube");
-    fs::create_dir_all(folder.join("tables"))?;
-    fs::copy(binary, folder.join("vc-optimal"))?;
-    let cost = measure(command(&folder.join("vc-optimal"))?.args(VCUBE_TABLE).arg("-n"), None)?;
-    fs::remove_dir_all(folder)?;
-    Ok(cost.seconds)
+/// The seconds that it takes to build its table on every core.
+pub fn vcube_build(binary: &Path) -> Result<f64> {
+    let tables = binary.with_file_name("tables");
+    if fs::read_dir(&tables).is_ok_and(|mut files| files.next().is_some()) {
+        return Err(format!("--vcube-build needs {} to be empty", tables.display()).into());
+    }
+    fs::create_dir_all(tables)?;
+    Ok(measure(command(binary)?.args(VCUBE_TABLE).arg("-n"), None)?.seconds)
 }
 
 /// It prints each solution under the line `Solutions:`, and the time of all the searches last.

@@ -34,11 +34,12 @@ pub(super) struct Found {
 /// The search of one depth.
 pub(super) struct Depth<'a> {
     pub cubes: Pair,
-    pub depth: u8,
+    /// The length of the solutions.
+    pub length: u8,
     pub tasks: &'a [Task],
     /// Whether to go on after the first task with a solution.
     pub all: bool,
-    pub table: Lookup<'a>,
+    pub table: &'a Lookup<'a>,
     pub control: &'a Control,
 }
 
@@ -72,7 +73,7 @@ impl Depth<'_> {
         };
         std::thread::scope(|scope| {
             let (mut threads, mut reported) = (1, Instant::now());
-            let what = format!("No solution below {0} turns; trying {0}", self.depth);
+            let what = format!("No solution below {0} turns; trying {0}", self.length);
             self.work(kernel, shared, |taken| {
                 // Towards the end of a batch, other problems' threads become free.
                 while threads < self.control.threads().min(count - taken) {
@@ -93,7 +94,7 @@ impl Depth<'_> {
 
     /// Sweeps runs of tasks until none is left, telling `begin` the first task of each.
     fn work(&self, kernel: impl Kernel, shared: &Shared, mut begin: impl FnMut(usize)) {
-        let mut sweep = Sweep::new(kernel, self.table, self.depth);
+        let mut sweep = Sweep::new(kernel, self.table, self.length);
         let mut run = 1;
         loop {
             let first = shared.next.fetch_add(run, Relaxed);

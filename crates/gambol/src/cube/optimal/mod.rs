@@ -102,7 +102,7 @@ fn deepen(search: &mut Search, size: Size, deepest: u8, control: &Control) -> Re
     // A load that the time limit cut short would be begun again for each cube of a batch.
     match fetch(size, &control.without_deadline())? {
         Some(table) => {
-            search.deepen(Lookup::new(&Layout::new(size), table.bytes()), deepest, control);
+            search.deepen(&Lookup::new(&Layout::new(size), table.bytes()), deepest, control);
         }
         None => search.outcome.stopped = true,
     }

@@ -48,7 +48,7 @@ impl Search {
     }
 
     /// Searches on until there is a solution, a stop, or a proof that `deepest` turns are too few.
-    pub(super) fn deepen(&mut self, table: Lookup<'_>, deepest: u8, control: &Control) {
+    pub(super) fn deepen(&mut self, table: &Lookup<'_>, deepest: u8, control: &Control) {
         while !self.is_over(deepest) {
             let depth = self.outcome.lower_bound;
             // The table rules out nothing this far from the end, so a prefix loses nothing.
@@ -60,8 +60,9 @@ impl Search {
                 self.tasks = tasks::tasks(prefix, &self.symmetries);
             }
             let cubes = Packed::pair(&self.cube);
-            let found = Depth { cubes, depth, tasks: &self.tasks, all: self.all, table, control }
-                .search(self.processor);
+            let found =
+                Depth { cubes, length: depth, tasks: &self.tasks, all: self.all, table, control }
+                    .search(self.processor);
             control.tell(Event::Searched {
                 depth,
                 nodes: found.nodes.iter().sum(),

@@ -4,6 +4,8 @@
 //! children are independent, so the entries of some are on their way from memory while those of
 //! others are read. The deepest full queue goes first, which keeps all of them short.
 
+use std::fmt::Debug;
+
 use super::kernel::{Kernel, Packed, Pair};
 use super::node::{self, Heights, Node, Probe, READING_ORDERS};
 use super::table::{Entry, Lookup, Upright};
@@ -15,8 +17,10 @@ use crate::cube::turn::Turn;
 
 /// The nodes that are expanded together.
 const BATCH: usize = 128;
-/// How many reads are asked for before the first is used.
-const AHEAD: usize = 32;
+/// How many reads are asked for at once. A processor drops those that it has no room to wait for.
+const BURST: usize = 16;
+/// How many more are asked for before one is used.
+const AHEAD: usize = 48;
 /// Room for all three reads of every child of a batch.
 const PROBES: usize = (3 * BATCH * Turn::COUNT + 1).next_power_of_two();
 /// How many batches pass between looks for a stop.
@@ -48,21 +52,24 @@ pub(super) struct Sweep<'a, K> {
     queues: Vec<Vec<Node>>,
     endings: Vec<[u8; 64]>,
     probes: Box<[Probe; PROBES]>,
+    /// The entry of each probe.
+    entries: Box<[Entry; PROBES]>,
     passed: Box<[Probe; PROBES]>,
     candidates: Vec<Candidate>,
     harvest: Harvest,
 }
 
 impl<'a, K: Kernel> Sweep<'a, K> {
-    pub(super) fn new(kernel: K, table: Lookup<'a>, depth: u8) -> Self {
+    pub(super) fn new(kernel: K, table: &Lookup<'a>, depth: u8) -> Self {
         let floor = table.layout.size.floor;
         Self {
             kernel,
-            table,
+            table: *table,
             queues: vec![Vec::new(); usize::from(depth) + 1],
             endings: (0..=depth).map(|left| node::endings(floor, left)).collect(),
-            probes: Box::new([Probe::default(); PROBES]),
-            passed: Box::new([Probe::default(); PROBES]),
+            probes: room(),
+            entries: room(),
+            passed: room(),
             candidates: Vec::new(),
             harvest: Harvest::default(),
         }
@@ -120,7 +127,10 @@ impl<'a, K: Kernel> Sweep<'a, K> {
                 root.path = root.path.and(turn.index(), false);
             }
             let views = [table.views(kernel, &root.cubes[0]), table.views(kernel, &root.cubes[1])];
-            roots.push((root, views.map(|views| views.map(|view| table.request(view)))));
+            roots.push((root, views.map(|views| views.map(|view| table.entry(view)))));
+        }
+        for (_, entries) in &roots {
+            table.request(entries.as_flattened());
         }
         for ((mut root, entries), task) in roots.into_iter().zip(tasks) {
             let heights = |entries: [Entry; 3]| {
@@ -172,28 +182,30 @@ impl<'a, K: Kernel> Sweep<'a, K> {
     fn read_fronts(&mut self, parents: &[Node], children: usize, left: usize) -> usize {
         let (table, endings) = (&self.table, &self.endings[left]);
         let (probes, passed) = (&mut *self.probes, &mut *self.passed);
-        let mut in_flight = [Entry::default(); 2 * AHEAD];
+        let entries = &mut *self.entries;
         let (mut read, mut asked, mut end, mut count) = (0, 0, children, 0);
         while read < end {
-            if asked < end {
-                let probe = probes[asked % PROBES];
+            let burst = asked..end.min(asked + BURST);
+            for at in burst.clone() {
+                let probe = probes[at % PROBES];
                 let view = parents[probe.parent()].views[probe.axis()];
-                in_flight[asked % (2 * AHEAD)] =
-                    table.request(table.turn(view, probe.axis(), probe.turn()));
-                asked += 1;
-                if asked - read < AHEAD {
-                    continue;
-                }
+                entries[at % PROBES] = table.entry(table.turn(view, probe.axis(), probe.turn()));
             }
-            let probe = probes[read % PROBES].read(table.height(in_flight[read % (2 * AHEAD)]));
-            read += 1;
-            // Whether a child lives cannot be predicted, so it is counted and not branched on.
-            let lives = endings[usize::from(probe.heights())] & probe.endings() != 0;
-            let is_read = probe.axis() == 3;
-            probes[end % PROBES] = probe;
-            passed[count % PROBES] = probe;
-            end += usize::from(lives & !is_read);
-            count += usize::from(lives & is_read);
+            table.request(&entries[burst.clone()]);
+            asked = burst.end;
+            let arrived =
+                if burst.is_empty() { asked } else { asked.saturating_sub(AHEAD).max(read) };
+            for at in read..arrived {
+                let probe = probes[at % PROBES].read(table.height(entries[at % PROBES]));
+                // Whether a child lives cannot be predicted, so it is counted and not branched on.
+                let lives = endings[usize::from(probe.heights())] & probe.endings() != 0;
+                let is_read = probe.axis() == 3;
+                probes[end % PROBES] = probe;
+                passed[count % PROBES] = probe;
+                end += usize::from(lives && !is_read);
+                count += usize::from(lives && is_read);
+            }
+            read = arrived;
         }
         self.harvest.reads += read as u64;
         count
@@ -204,19 +216,33 @@ impl<'a, K: Kernel> Sweep<'a, K> {
     #[inline(always)]
     fn read_backs(&mut self, parents: &[Node], passed: usize, left: usize) {
         let kernel = self.kernel;
-        let mut candidates = std::mem::take(&mut self.candidates);
-        candidates.clear();
-        for at in 0..passed + AHEAD / 2 {
-            if at < passed {
-                let (table, probe) = (&self.table, self.passed[at % PROBES]);
+        let (mut candidates, mut admitted) = (std::mem::take(&mut self.candidates), 0);
+        for first in (0..passed).step_by(BURST / 2) {
+            let table = &self.table;
+            let mut burst = [[Entry::default(); 2]; BURST / 2];
+            for (entries, at) in burst.iter_mut().zip(first..passed) {
+                let probe = self.passed[at % PROBES];
                 let turn = &table.layout.motions.turns[probe.turn()];
                 let cubes = kernel.turn(&parents[probe.parent()].cubes, turn);
                 let views = table.views(kernel, &cubes[1]);
                 let [first, second] = other_axes(probe.turn());
-                let entries = [table.request(views[first]), table.request(views[second])];
-                candidates.push(Candidate { cubes, probe, entries });
+                *entries = [table.entry(views[first]), table.entry(views[second])];
+                candidates.push(Candidate { cubes, probe, entries: *entries });
             }
-            let Some(child) = candidates.get(at.wrapping_sub(AHEAD / 2)) else { continue };
+            table.request(burst[..candidates.len() - first].as_flattened());
+            let arrived = first.saturating_sub(AHEAD / 2);
+            self.admit_children(parents, &candidates[admitted..arrived], left);
+            admitted = arrived;
+        }
+        self.admit_children(parents, &candidates[admitted..], left);
+        self.harvest.reads += 2 * passed as u64;
+        candidates.clear();
+        self.candidates = candidates;
+    }
+
+    #[inline(always)]
+    fn admit_children(&mut self, parents: &[Node], children: &[Candidate], left: usize) {
+        for child in children {
             let (parent, turn) = (&parents[child.probe.parent()], child.probe.turn());
             let [first, second] = other_axes(turn);
             let kept: Heights = parent.heights[1] & !(3 << (2 * first) | 3 << (2 * second));
@@ -232,8 +258,6 @@ impl<'a, K: Kernel> Sweep<'a, K> {
             };
             self.admit(&child, left);
         }
-        self.harvest.reads += 2 * passed as u64;
-        self.candidates = candidates;
     }
 
     /// Queues a node whose heights are read, if they allow it, facing the end with fewer turns.
@@ -263,6 +287,10 @@ impl<'a, K: Kernel> Sweep<'a, K> {
             });
         }
     }
+}
+
+fn room<T: Copy + Default + Debug>() -> Box<[T; PROBES]> {
+    vec![T::default(); PROBES].try_into().expect("the length is right")
 }
 
 /// The two axes that a turn is not on.

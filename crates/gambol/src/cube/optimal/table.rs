@@ -132,9 +132,8 @@ impl<'a> Lookup<'a> {
         })
     }
 
-    /// Finds a view's entry and asks the memory for it, to be read a while later.
     #[inline(always)]
-    pub(super) fn request(&self, Upright(View { corners, edges }): Upright) -> Entry {
+    pub(super) fn entry(&self, Upright(View { corners, edges }): Upright) -> Entry {
         // SAFETY: see the module's note.
         let (row, edges) = unsafe {
             let [first_row, pattern] = *self.families.get_unchecked(usize::from(corners.twist));
@@ -149,10 +148,19 @@ impl<'a> Lookup<'a> {
                 edges ^ usize::from(*flips.get_unchecked(symmetry)),
             )
         };
-        let entry = row * self.row_entries + (edges >> self.dropped);
-        // SAFETY: see the module's note.
-        prefetch(unsafe { self.entries.get_unchecked(entry / 4) });
-        Entry(entry)
+        Entry(row * self.row_entries + (edges >> self.dropped))
+    }
+
+    /// Asks the memory for entries, to be read a while later.
+    ///
+    /// A prefetch holds up the processor until its page is found, which for a large table takes as
+    /// long as a read. Only in a loop that does nothing else do many of those waits overlap.
+    #[inline(always)]
+    pub(super) fn request(&self, entries: &[Entry]) {
+        for &Entry(entry) in entries {
+            // SAFETY: see the module's note.
+            prefetch(unsafe { self.entries.get_unchecked(entry / 4) });
+        }
     }
 
     /// How far the entry's views are above the floor: 0 at it or below, and 3 for 3 or more.

@@ -84,7 +84,7 @@ fn small_tables_agree_with_breadth_first_search() {
                 layer = next.filter(|cube| seen.insert(plain_view(cube, detail))).collect();
             }
             for cube in &layer {
-                let entry = table.request(table.views(Portable, &Packed::new(cube))[0]);
+                let entry = table.entry(table.views(Portable, &Packed::new(cube))[0]);
                 let height = *heights.entry(entry).or_insert(distance.saturating_sub(floor));
                 assert_eq!(table.height(entry), height, "{size:?}");
             }
@@ -100,7 +100,7 @@ fn the_starter_is_admissible_and_has_its_histogram() {
     for length in (0..=STARTER.top()).cycle().take(20_000) {
         let cube = Packed::new(&Pieces::SOLVED.after(&random_word(length.into(), &mut random)));
         for view in table.views(Portable, &cube) {
-            assert!(table.height(table.request(view)) <= length.saturating_sub(STARTER.floor));
+            assert!(table.height(table.entry(view)) <= length.saturating_sub(STARTER.floor));
         }
         assert!(!table.is_outside_ball(&cube, length));
     }
@@ -154,7 +154,7 @@ fn all_solutions_are_those_of_brute_force() {
         assert_eq!(solve(&cube, None, true, SMALLEST, &control()).unwrap().solutions, expected);
         for all in [true, false] {
             let mut search = Search::new(&cube, all, Processor::best());
-            search.deepen(Lookup::new(&layout, &bytes), DIAMETER, &control().with_threads(3));
+            search.deepen(&Lookup::new(&layout, &bytes), DIAMETER, &control().with_threads(3));
             assert_eq!(search.outcome.solutions, expected[..if all { expected.len() } else { 1 }]);
         }
     }
@@ -168,7 +168,7 @@ fn every_kernel_and_number_of_threads_gives_the_same_answer() {
         let outcomes = Processor::all().zip([1, 2, 5]).map(|((_, processor), threads)| {
             let mut search = Search::new(&cube, true, processor);
             let control = control().with_threads(threads);
-            search.deepen(Lookup::new(&layout, bytes.bytes()), DIAMETER, &control);
+            search.deepen(&Lookup::new(&layout, bytes.bytes()), DIAMETER, &control);
             search.outcome
         });
         let outcomes: Vec<Outcome> = outcomes.collect();
