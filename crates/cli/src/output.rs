@@ -17,6 +17,16 @@ pub fn interrupted(reason: &str) -> io::Error {
     io::Error::other(Error::system(INTERRUPTED, reason))
 }
 
+/// Where standard output is a pipe, lets a long stream run further ahead of its reader, so that
+/// the two seldom wait for each other. If the system refuses, the stream is only slower.
+pub fn widen_pipe() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: this request takes a number, and touches no memory.
+    unsafe {
+        libc::fcntl(libc::STDOUT_FILENO, libc::F_SETPIPE_SZ, 1 << 20);
+    }
+}
+
 /// A writer that Ctrl-C stops. One made after Ctrl-C goes on, to write the best answer so far.
 pub struct Interruptible<'a, W> {
     inner: W,

@@ -106,7 +106,10 @@ fn show(reply: &TourReply, tour: &Tour, format: Option<Format>, console: &Consol
         match format {
             None if is_terminal || console.colour => board::draw(tour, console, out)?,
             _ if is_terminal => tour.write(format.map(Into::into).unwrap_or_default(), out)?,
-            _ => stream(tour, format, console, out)?,
+            _ => {
+                output::widen_pipe();
+                stream(tour, format, console, out)?;
+            }
         }
         if format.is_none() { console.write_verdict(&reply.verdict, out) } else { Ok(()) }
     });
