@@ -80,16 +80,32 @@ pub(crate) fn whole_number(word: &str) -> Option<u64> {
     })
 }
 
+fn is_cell_symbol(c: char) -> bool {
+    c.is_ascii_digit() || matches!(c, '.' | '#')
+}
+
+/// Whether a line has the cells of a row, whatever words stand among them.
+fn has_cells(line: &str) -> bool {
+    let apart = |c| is_blank(c) || matches!(c, ',' | ';' | '"');
+    // Hashes before a word mark a heading.
+    let heading = line.trim_start_matches('#').trim_start();
+    let line = if heading.starts_with(char::is_alphabetic) { heading } else { line };
+    let items = || line.split(apart).filter(|item| !item.is_empty());
+    let are_cells = |item: &&str| item.chars().all(is_cell_symbol);
+    items().next().filter(are_cells).is_some_and(|run| run.len() > 2)
+        || 2 * items().filter(are_cells).count() > items().count()
+}
+
 /// Whether a line above the data is a heading: mostly letters, and too varied to be a row of
-/// mistaken symbols.
+/// mistaken symbols. A row with a stray word is none, as skipping it would change the puzzle.
 pub(crate) fn is_title(line: &str) -> bool {
     let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
-    let data = line.chars().filter(|c| c.is_ascii_digit() || matches!(c, '.' | '#')).count();
+    let data = line.chars().filter(|&c| is_cell_symbol(c)).count();
     let mostly_letters = letters.len() > data;
     let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() >= 5);
     letters.sort_unstable();
     letters.dedup();
-    letters.len() >= 3 && (mostly_letters || has_word)
+    letters.len() >= 3 && (mostly_letters || has_word) && !has_cells(line)
 }
 
 /// At most `most` characters of `text`, with an ellipsis if there were more.

@@ -26,14 +26,18 @@ fn is_filler(c: char) -> bool {
     text::is_blank(c) || matches!(c, ',' | ';' | '"')
 }
 
+/// Whether a line is empty, or is the fence of a block of Markdown.
+fn has_no_cells(line: &str) -> bool {
+    line.chars().all(is_filler) || line.starts_with("```")
+}
+
 fn unquote(cell: &str) -> &str {
     text::trim(text::trim(cell).trim_matches('"'))
 }
 
 impl<'a> Grid<'a> {
     pub(crate) fn new(source: &'a str) -> Self {
-        let first =
-            text::lines(source).find(|line| !line.chars().all(is_filler) && !text::is_title(line));
+        let first = text::lines(source).find(|line| !has_no_cells(line) && !text::is_title(line));
         let body = &source[first.map_or(source.len(), |line| text::span(source, line).start)..];
         let mut grid = Self { source, body, separator: Separator::Nothing, margin: 0 };
         let inside =
@@ -54,7 +58,7 @@ impl<'a> Grid<'a> {
 
     /// The lines that hold cells, from the top.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        text::lines(self.body).filter(|line| !line.chars().all(is_filler))
+        text::lines(self.body).filter(|line| !has_no_cells(line))
     }
 
     /// Gives each cell of a row to `take`, and returns how many there were.

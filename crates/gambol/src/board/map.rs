@@ -126,6 +126,7 @@ mod tests {
             ".#2\n0.9\n",
             "\u{feff}.#2\r\n\r\n0.9",
             "My map\n\n  .#2\r  0.9\r",
+            "### Map 1\n```text\n.#2\n0.9\n```\n",
             ". # 2\n0  .  9\n",
             "1\t#\t2\n0\t1\t9\t\n",
             "1, #, 2\n0, 1, 9\n,,\n",
@@ -150,6 +151,9 @@ mod tests {
             (".x.\n...\n", "bad_cell", 1, 2),
             ("1,2,3\n1,,3\n", "bad_cell", 2, 3),
             ("1;2\n1,5;3\n", "bad_cell", 2, 1),
+            ("about 1,2,3\n1,2,3\n", "bad_cell", 1, 1),
+            ("1,2,heavy\n1,2,3\n", "bad_cell", 1, 5),
+            ("#.. start here\n...\n", "bad_cell", 1, 1),
             ("1 -2\n", "bad_cell", 1, 3),
             ("1 1000000001\n", "weight_too_large", 1, 3),
         ] {

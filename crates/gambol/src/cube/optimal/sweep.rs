@@ -289,6 +289,7 @@ impl<'a, K: Kernel> Sweep<'a, K> {
     }
 }
 
+#[expect(clippy::unnecessary_box_returns, reason = "it is too large for a small stack")]
 fn room<T: Copy + Default + Debug>() -> Box<[T; PROBES]> {
     vec![T::default(); PROBES].try_into().expect("the length is right")
 }

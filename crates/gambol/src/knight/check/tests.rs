@@ -126,6 +126,7 @@ fn a_text_that_is_no_tour_is_refused() {
         ("", "empty_tour"),
         ("1 4 7 10\n12 9 2\n3 6 11 8", "ragged_grid"),
         ("1 4 7 10\n12 9 ? 5\n3 6 11 8", "bad_cell"),
+        ("about 1 4 7 10\n12 9 2 5\n3 6 11 8", "bad_cell"),
         ("0128", "bad_code"),
     ] {
         assert_eq!(check(&CheckRequest::new(text), &Control::new()).unwrap_err().code(), code);
