@@ -87,9 +87,6 @@ fn is_cell_symbol(c: char) -> bool {
 /// Whether a line has the cells of a row, whatever words stand among them.
 fn has_cells(line: &str) -> bool {
     let apart = |c| is_blank(c) || matches!(c, ',' | ';' | '"');
-    // Hashes before a word mark a heading.
-    let heading = line.trim_start_matches('#').trim_start();
-    let line = if heading.starts_with(char::is_alphabetic) { heading } else { line };
     let items = || line.split(apart).filter(|item| !item.is_empty());
     let are_cells = |item: &&str| item.chars().all(is_cell_symbol);
     items().next().filter(are_cells).is_some_and(|run| run.len() > 2)
@@ -99,6 +96,9 @@ fn has_cells(line: &str) -> bool {
 /// Whether a line above the data is a heading: mostly letters, and too varied to be a row of
 /// mistaken symbols. A row with a stray word is none, as skipping it would change the puzzle.
 pub(crate) fn is_title(line: &str) -> bool {
+    // Hashes before a word are Markdown's, and no walls.
+    let heading = line.trim_start_matches('#').trim_start();
+    let line = if heading.starts_with(char::is_alphabetic) { heading } else { line };
     let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
     let data = line.chars().filter(|&c| is_cell_symbol(c)).count();
     let mostly_letters = letters.len() > data;
