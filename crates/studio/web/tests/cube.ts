@@ -125,7 +125,8 @@ export function cubeTests(studio: Studio): void {
       await tab.click("Solve");
       await tab.named("progressbar", "Progress").waitFor();
       await tab.click("Cancel");
-      await tab.says("Solver", /cancel|A solution in 20/i);
+      // Which of the two depends on whether a solution came before the click.
+      await tab.says("Solver", /was interrupted|A solution in 20/);
       await tab.click("Solve");
       await tab.named("progressbar", "Progress").waitFor();
     });
