@@ -25,7 +25,7 @@ use crate::{Control, Error};
 use file::Opened;
 pub(crate) use file::Unusable;
 pub(crate) use prefetch::prefetch;
-pub(crate) use table::{Spec, Table};
+pub(crate) use table::{Spec, Table, roomy};
 
 const TABLE: &str = "table";
 const PARTIAL: &str = "table-partial";

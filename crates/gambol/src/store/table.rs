@@ -56,3 +56,20 @@ impl Table {
         &mut self.map[self.start..][..self.len]
     }
 }
+
+/// An empty vector with room for `len` values. The huge pages that fit in it are asked for, which
+/// costs a short one nothing.
+pub(crate) fn roomy<T>(len: usize) -> Vec<T> {
+    let values = Vec::<T>::with_capacity(len);
+    #[cfg(target_os = "linux")]
+    {
+        let skipped = values.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
+        let bytes = (len * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        if bytes > 0 {
+            let start = values.as_ptr().wrapping_byte_add(skipped).cast_mut();
+            // SAFETY: the range lies within the vector's room, and the advice changes no byte.
+            unsafe { libc::madvise(start.cast(), bytes, libc::MADV_HUGEPAGE) };
+        }
+    }
+    values
+}

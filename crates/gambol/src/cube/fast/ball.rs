@@ -82,6 +82,11 @@ impl RimIndex {
         Self { shared_bits: Some(8 * rim_bytes).filter(|&bits| bits < keys as usize) }
     }
 
+    /// Whether every key has a bit of its own.
+    pub(super) fn is_whole(self) -> bool {
+        self.shared_bits.is_none()
+    }
+
     /// The byte, and the mask within it.
     #[inline(always)]
     pub(super) fn of(self, key: u32) -> (usize, u8) {

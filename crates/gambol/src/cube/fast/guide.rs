@@ -4,6 +4,7 @@
 //! only then reads them, so that the waits for memory overlap.
 
 use bytemuck::{cast_slice, cast_slice_mut};
+use rayon::prelude::*;
 
 use super::ball::{self, Bucket, RimIndex};
 use super::coordinates::Coordinates;
@@ -102,6 +103,9 @@ impl<'a> Guide<'a> {
         ball::insert(ball, coordinates.key(State::default()).0, 0, 0);
         let mut arrivals = Vec::new();
         for distance in 1..=reach.radius + 1 {
+            if distance > reach.radius && rim_index.is_whole() {
+                return mark_children(phase, &coordinates, &layer, rim, control);
+            }
             let mut next_layer = vec![Vec::new(); values];
             for &first in order.iter().filter(|&&first| !layer[first as usize].is_empty()) {
                 control.check()?;
@@ -214,6 +218,37 @@ impl<'a> Guide<'a> {
             (word, state) = (word.then(turn), self.coordinates.neighbours(state)(turn));
         }
     }
+}
+
+/// Marks the children of a layer in a whole rim, in which each class has a stretch of its own.
+/// The stretches are filled one by one, so that each stays in the cache of one thread.
+fn mark_children(
+    phase: &Phase,
+    coordinates: &Coordinates<'_>,
+    layer: &[Vec<[u16; 2]>],
+    rim: &mut [u8],
+    control: &Control,
+) -> Result<(), Stopped> {
+    let mut steps_to = vec![Vec::new(); phase.classes as usize];
+    for first in 0..layer.len() as u16 {
+        for turn in members(phase.turns) {
+            let target = coordinates.neighbours([first, 0, 0])(turn)[0];
+            let steps = coordinates.symmetries(target).map(|symmetry| (first, turn, symmetry));
+            steps_to[coordinates.class(target) as usize].extend(steps);
+        }
+    }
+    let stride = phase.stride as usize;
+    let stretches = rim.par_chunks_mut(stride / 8).zip(steps_to).enumerate();
+    stretches.try_for_each(|(class, (stretch, steps))| {
+        for (first, turn, symmetry) in steps {
+            for &[second, third] in &layer[first as usize] {
+                let state = coordinates.neighbours([first, second, third])(turn);
+                let bit = coordinates.key_by(state, symmetry) as usize - class * stride;
+                stretch[bit / 8] |= 1 << (bit % 8);
+            }
+        }
+        control.check()
+    })
 }
 
 fn room(probes: &mut Vec<Probe>, count: usize) -> &mut [Probe] {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
+use std::ops::Range;
 
 use crate::roll::die::State;
 
@@ -32,9 +33,8 @@ impl Label {
 const BUCKETS: u64 = 256;
 /// The labels of a chunk.
 const CHUNK: usize = 32;
-/// The radix sort's longest digit, and the passes beyond which comparing is quicker.
-const DIGIT_BITS: u32 = 10;
-const MOST_PASSES: u32 = 3;
+/// Fewer labels are sorted sooner by comparing them.
+const FEW: usize = 48;
 
 /// Labels in chunks of the queue's pool.
 #[derive(Clone, Default)]
@@ -140,42 +140,76 @@ impl Queue {
         self.sorted.truncate(self.sorted.len() - mem::take(end).wrapping_neg() % CHUNK);
         self.free.append(chunks);
         self.next = 0;
-        sort(&mut self.sorted, &mut self.spare);
+        let costs = self.open << self.shift..(self.open + 1) << self.shift;
+        sort(&mut self.sorted, &mut self.spare, costs);
         Some(())
     }
 }
 
-/// Sorts by cost and rolls. A bucket's labels differ in few bits of those, which suits a radix sort.
-fn sort(labels: &mut Vec<Label>, spare: &mut Vec<Label>) {
-    let (mut costs, mut least, mut most) = (0, u32::MAX, 0);
-    for label in &*labels {
-        costs |= label.cost() ^ labels[0].cost();
-        (least, most) = (least.min(label.rolls()), most.max(label.rolls()));
-    }
-    let roll_bits = u32::BITS - (most - least).leading_zeros();
-    let bits = u64::BITS - costs.leading_zeros() + roll_bits;
-    // A digit may have about as many values as there are labels.
-    let passes = bits.div_ceil((labels.len().ilog2() + 1).min(DIGIT_BITS));
-    if passes > MOST_PASSES {
+/// Sorts by cost and rolls. A bucket's labels differ little in those, which suits a radix sort.
+fn sort(labels: &mut Vec<Label>, spare: &mut Vec<Label>, costs: Range<u64>) {
+    if labels.len() < FEW {
         return labels.sort_unstable();
     }
-    let digit_bits = bits.div_ceil(passes.max(1));
+    let (mut least, mut most) = (u32::MAX, 0);
+    for label in &*labels {
+        (least, most) = (least.min(label.rolls()), most.max(label.rolls()));
+    }
+    let span = u64::from(most - least) + 1;
+    let key = |label: Label| (label.cost() - costs.start) * span + u64::from(label.rolls() - least);
     spare.resize(labels.len(), Label::default());
-    for pass in 0..passes {
-        let digit = |label: &Label| {
-            let key = label.cost() << roll_bits | u64::from(label.rolls() - least);
-            (key >> (pass * digit_bits)) as usize & ((1 << digit_bits) - 1)
-        };
-        let starts = &mut [0_u32; 1 << DIGIT_BITS][..1 << digit_bits];
-        for label in &*labels {
-            starts[digit(label)] += 1;
+    match (costs.end - costs.start).saturating_mul(span) {
+        ..=0x100 => sort_by_bytes::<1>(labels, spare, key),
+        ..=0x1_0000 => sort_by_bytes::<2>(labels, spare, key),
+        ..=0x100_0000 => sort_by_bytes::<3>(labels, spare, key),
+        _ => labels.sort_unstable(),
+    }
+}
+
+fn sort_by_bytes<const BYTES: usize>(
+    labels: &mut Vec<Label>,
+    spare: &mut Vec<Label>,
+    key: impl Fn(Label) -> u64,
+) {
+    let mut counts = [[0_u32; 256]; BYTES];
+    for &label in &*labels {
+        for (counts, byte) in counts.iter_mut().zip(key(label).to_le_bytes()) {
+            counts[usize::from(byte)] += 1;
         }
+    }
+    for (at, starts) in counts.iter_mut().enumerate() {
         starts.iter_mut().fold(0, |sum, start| sum + mem::replace(start, sum));
-        for label in &*labels {
-            let start = &mut starts[digit(label)];
-            spare[*start as usize] = *label;
+        let sorted = &mut spare[..];
+        for &label in &*labels {
+            let start = &mut starts[usize::from((key(label) >> (8 * at)) as u8)];
+            sorted[*start as usize] = label;
             *start += 1;
         }
         mem::swap(labels, spare);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::ChaCha8Rng;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn keys_of_every_length_are_sorted_as_by_comparing() {
+        let mut random = ChaCha8Rng::seed_from_u64(1);
+        for width in [1, 16, 17, 4096, 4097, 1 << 20, (1 << 20) + 1, 1 << 52] {
+            let costs = 5 * width..6 * width;
+            let label = |state| {
+                let cost = random.random_range(costs.clone());
+                Label::new(cost, random.random_range(1000..1016), State(state))
+            };
+            let mut labels: Vec<Label> = (0..2000).map(label).collect();
+            let mut expected = labels.clone();
+            expected.sort_unstable();
+            sort(&mut labels, &mut Vec::new(), costs);
+            assert_eq!(labels, expected, "{width}");
+        }
     }
 }

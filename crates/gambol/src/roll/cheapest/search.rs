@@ -17,7 +17,7 @@ use crate::control::Stopped;
 use crate::roll::die::{Direction, Orientation, SLOTS, State};
 use crate::roll::floor::Floor;
 use crate::roll::problem::Problem;
-use crate::store::prefetch;
+use crate::store::{prefetch, roomy};
 
 // All that is known of a square is one word, its *cell*. From the lowest bits: for each slot
 // whether it is reached, then the direction of each slot's parent, then the directions that lead
@@ -68,10 +68,12 @@ fn cells(floor: &Floor) -> Vec<u64> {
     let (width, area) = (floor.size.width as usize, floor.size.area() as usize);
     let cell =
         |&weight: &u32| if weight == Map::BLOCKED { WALL } else { u64::from(weight) << WEIGHT };
-    let mut cells = match &floor.map {
-        Some(map) => map.cells().iter().map(cell).collect(),
-        None => vec![cell(&1); area],
-    };
+    // The search's front crosses every row, and on ordinary pages each row is a page apart.
+    let mut cells = roomy(area);
+    match &floor.map {
+        Some(map) => cells.extend(map.cells().iter().map(cell)),
+        None => cells.resize(area, cell(&1)),
+    }
     for (direction, first, count, stride) in [
         (Direction::Down, 0, width, 1),
         (Direction::Up, area - width, width, 1),
@@ -136,6 +138,7 @@ impl<'a> Search<'a> {
         mut settle: impl FnMut(Label) -> ControlFlow<T>,
     ) -> Result<Option<T>, Stopped> {
         let mut settled = 0;
+        let has_urgent = self.rolls.as_flattened().iter().any(|roll| roll.is_urgent != 0);
         while let Some(label) = self.next() {
             if label.cost() > MAX_COST {
                 self.passed_the_limit = true;
@@ -152,7 +155,11 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            self.expand(label);
+            if has_urgent {
+                self.expand::<true>(label);
+            } else {
+                self.expand::<false>(label);
+            }
             settled += 1;
             if settled % STINT == 0 {
                 control.check()?;
@@ -175,7 +182,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn expand(&mut self, label: Label) {
+    fn expand<const HAS_URGENT: bool>(&mut self, label: Label) {
         let (state, cells) = (label.state(), &mut self.cells[..]);
         let edges = cells[state.square()] >> EDGES & 15;
         let mut rolls = &self.rolls[state.orientation().index()];
@@ -198,7 +205,7 @@ impl<'a> Search<'a> {
             urgent |= u16::from(is_new) & roll.is_urgent;
         }
         self.unpriced_count = count;
-        if urgent != 0 || count + 4 > UNPRICED {
+        if (HAS_URGENT && urgent != 0) || count + 4 > UNPRICED {
             self.price_all();
         }
     }
