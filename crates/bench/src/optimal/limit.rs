@@ -22,10 +22,13 @@ pub fn random_reads(bytes: usize) -> Result<Limit> {
     let _ = table.advise(memmap2::Advice::HugePage);
     table.fill(1);
     let rate = |reads: usize, seconds: f64| reads as f64 / seconds / 1e6;
-    let ahead = AHEAD.map(|ahead| rate(READS, time(|| read_ahead(&table, ahead)).1));
+    let ahead = AHEAD.into_iter().flat_map(|ahead| {
+        [time(|| read_ahead::<true>(&table, ahead)), time(|| read_ahead::<false>(&table, ahead))]
+    });
+    let ahead = ahead.map(|(_, seconds)| rate(READS, seconds)).fold(0.0, f64::max);
     let chase = |state, _| next(state) + u64::from(table[place(state, bytes)]);
     let waiting = rate(READS / 8, time(|| (0..READS / 8).fold(1, chase)).1);
-    Ok(Limit { ahead: ahead.into_iter().fold(0.0, f64::max), waiting })
+    Ok(Limit { ahead, waiting })
 }
 
 /// Knuth's linear congruential generator, less its top bit so that a byte can be added.
@@ -37,7 +40,8 @@ fn place(state: u64, bytes: usize) -> usize {
     ((u128::from(state) * bytes as u128) >> 63) as usize
 }
 
-fn read_ahead(table: &[u8], ahead: usize) -> u64 {
+/// `NEAR` asks for lines to the first-level cache, and otherwise to the second.
+fn read_ahead<const NEAR: bool>(table: &[u8], ahead: usize) -> u64 {
     let (mut asked, mut state, mut sum) = ([0; 256], ahead as u64, 0);
     for read in 0..READS {
         state = next(state);
@@ -46,11 +50,9 @@ fn read_ahead(table: &[u8], ahead: usize) -> u64 {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: every x86-64 processor has SSE, and a prefetch neither faults nor writes.
         unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch(
-                table.as_ptr().wrapping_add(place(state, table.len())).cast(),
-                _MM_HINT_T0,
-            );
+            use std::arch::x86_64::{_MM_HINT_T0, _MM_HINT_T2, _mm_prefetch};
+            let line = table.as_ptr().wrapping_add(place(state, table.len())).cast();
+            if NEAR { _mm_prefetch(line, _MM_HINT_T0) } else { _mm_prefetch(line, _MM_HINT_T2) }
         }
         sum += u64::from(table[asked[read % 256]]);
     }

@@ -24,7 +24,7 @@ use crate::control::Stopped;
 use crate::{Control, Error};
 use file::Opened;
 pub(crate) use file::Unusable;
-pub(crate) use prefetch::prefetch;
+pub(crate) use prefetch::{prefetch, prefetch_far};
 pub(crate) use table::{Spec, Table, roomy};
 
 const TABLE: &str = "table";

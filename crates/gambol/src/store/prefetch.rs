@@ -17,3 +17,17 @@ pub(crate) fn prefetch<T>(entry: &T) {
     }
     let _ = address;
 }
+
+/// The same for an entry that is far away and read once. On x86-64 it goes only to the second-level
+/// cache, which on Intel's processors can wait for more lines at a time than the first.
+#[inline(always)]
+pub(crate) fn prefetch_far<T>(entry: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: as in `prefetch`.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T2, _mm_prefetch};
+        _mm_prefetch(std::ptr::from_ref(entry).cast(), _MM_HINT_T2);
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    prefetch(entry);
+}

@@ -13,7 +13,7 @@ use super::kernel::{self, Kernel, Motions, Packed};
 use super::size::Size;
 use super::view::{Corners, Edges, LAYERS, SYMMETRIES, View, Views};
 use crate::cube::turn::Turn;
-use crate::store::prefetch;
+use crate::store::prefetch_far;
 
 /// A view that is known to be in range.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -159,7 +159,7 @@ impl<'a> Lookup<'a> {
     pub(super) fn request(&self, entries: &[Entry]) {
         for &Entry(entry) in entries {
             // SAFETY: see the module's note.
-            prefetch(unsafe { self.entries.get_unchecked(entry / 4) });
+            prefetch_far(unsafe { self.entries.get_unchecked(entry / 4) });
         }
     }
 

@@ -160,8 +160,8 @@ fn sort(labels: &mut Vec<Label>, spare: &mut Vec<Label>, costs: Range<u64>) {
     spare.resize(labels.len(), Label::default());
     match (costs.end - costs.start).saturating_mul(span) {
         ..=0x100 => sort_by_bytes::<1>(labels, spare, key),
-        ..=0x1_0000 => sort_by_bytes::<2>(labels, spare, key),
-        ..=0x100_0000 => sort_by_bytes::<3>(labels, spare, key),
+        0x101..=0x1_0000 => sort_by_bytes::<2>(labels, spare, key),
+        0x1_0001..=0x100_0000 => sort_by_bytes::<3>(labels, spare, key),
         _ => labels.sort_unstable(),
     }
 }
