@@ -18,6 +18,12 @@ export function pageTests(studio: Studio): void {
         await tab.page.goto(studio.address + link);
         await complaint.filter({ hasText: words }).waitFor();
       }
+      // A link is followed even if the page saves its old state before it hears of the link.
+      await tab.page.evaluate(() => {
+        location.hash = "#v1/knight?height=none";
+        history.replaceState(null, "", "#v1/cube");
+      });
+      await complaint.filter({ hasText: "height" }).waitFor();
     }));
 
   test("each puzzle fits a phone, and is as it was left when one comes back", () =>

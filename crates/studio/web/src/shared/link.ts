@@ -83,8 +83,9 @@ export class Router<Page extends Linked> {
 
   constructor(private readonly pages: readonly [Page, ...Page[]]) {
     this.page = signal(pages[0]);
-    this.follow();
-    addEventListener("hashchange", () => this.follow());
+    this.follow(location.hash);
+    // By the time of the event, the timer below may have written over the new address.
+    addEventListener("hashchange", (event) => this.follow(new URL(event.newURL).hash));
     effect(() => {
       const next = address(this.page.value);
       // Browsers limit how often the address may change, and playback changes it on every step.
@@ -117,8 +118,8 @@ export class Router<Page extends Linked> {
     });
   }
 
-  private follow(): void {
-    const [, version, name, query = ""] = /^#v(\d+)\/([^?]*)(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  private follow(hash: string): void {
+    const [, version, name, query = ""] = /^#v(\d+)\/([^?]*)(?:\?(.*))?$/s.exec(hash) ?? [];
     const page = this.pages.find((candidate) => candidate.name === name);
     if (page && Number(version) === LINK_VERSION) {
       this.open(page, query);
@@ -127,7 +128,7 @@ export class Router<Page extends Linked> {
     this.open(this.page.value, this.opened.has(this.page.value) ? undefined : "");
     if (Number(version) > LINK_VERSION) {
       this.complaint.value = `This link is of version ${String(version)}, from a newer gambol. This one reads version ${LINK_VERSION}.`;
-    } else if (location.hash.length > 1) {
+    } else if (hash.length > 1) {
       this.complaint.value = "This is not a link to one of the studio's puzzles.";
     }
   }
