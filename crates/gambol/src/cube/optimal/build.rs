@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::classes::{self, CLASSES};
 use super::size::Size;
 use super::view::{Edges, FLIPS, SYMMETRIES, Views};
-use super::{ball, word};
+use super::{ball, packing, word};
 use crate::Control;
 use crate::control::Stopped;
 use crate::cube::pieces::Pieces;
@@ -94,8 +94,16 @@ pub(super) fn build_from_lists(
         let (builder, ()) =
             rayon::join(|| Builder::new(size, listed, control), || ball::build(ball));
         let (builder, done) = (builder?, AtomicUsize::new(0));
-        entries.par_chunks_mut(size.row_entries() / 4).zip(&rows).try_for_each(|(row, classes)| {
-            builder.fill(row, classes.clone(), control)?;
+        let work = entries.par_chunks_mut(size.row_cells() / 4).zip(&rows);
+        work.try_for_each_init(Vec::new, |plain, (row, classes)| {
+            if size.parts == 1 {
+                builder.fill(row, classes.clone(), control)?;
+            } else {
+                plain.clear();
+                plain.resize(size.parts * row.len(), 0);
+                builder.fill(plain, classes.clone(), control)?;
+                packing::pack(plain, size.parts, row);
+            }
             let done = done.fetch_add(1, Relaxed) + 1;
             if done % rows.len().div_ceil(200) == 0 {
                 control.progress(&what, Some(done as f64 / rows.len() as f64));

@@ -8,6 +8,7 @@ mod classes;
 mod depth;
 mod kernel;
 mod node;
+mod packing;
 mod search;
 mod size;
 mod sweep;

@@ -14,6 +14,8 @@ use crate::store::{Spec, memory};
 pub(super) struct Size {
     pub name: &'static str,
     pub detail: Detail,
+    /// How many views are packed into the room of one. A packed table drops no flips.
+    pub parts: usize,
     /// How many classes of a family share a row, at most.
     pub merged: usize,
     /// How many bits of the flip are dropped.
@@ -25,20 +27,21 @@ pub(super) struct Size {
 }
 
 const fn size(name: &'static str, detail: Detail, merged: usize, floor: u8, seconds: u32) -> Size {
-    Size { name, detail, merged, dropped: 0, floor, seconds }
+    Size { name, detail, parts: 1, merged, dropped: 0, floor, seconds }
 }
 
 /// The table for positions close to solved, which is ready in a moment.
 pub(super) const STARTER: Size = Size { dropped: 3, ..size("7m", Detail::Places, 70, 6, 1) };
 
+/// Packing pays where at most a third of the cells are within the top.
 static SIZES: [Size; 8] = [
     STARTER,
     size("44m", Detail::Places, 70, 7, 4),
-    size("190m", Detail::Places, 14, 7, 4),
+    Size { parts: 3, ..size("190m", Detail::Partners, 14, 7, 10) },
     size("620m", Detail::Places, 4, 8, 40),
     size("1200m", Detail::Places, 2, 8, 40),
-    size("2400m", Detail::Places, 1, 8, 45),
-    size("7200m", Detail::Partners, 1, 8, 80),
+    Size { parts: 3, ..size("2400m", Detail::Partners, 1, 8, 90) },
+    Size { parts: 2, ..size("7200m", Detail::Diagonals, 1, 8, 180) },
     size("14400m", Detail::Diagonals, 1, 9, 900),
 ];
 
@@ -83,22 +86,22 @@ impl Size {
         rows
     }
 
-    pub(super) fn row_entries(self) -> usize {
-        (self.detail.slices() * FLIPS) >> self.dropped
+    pub(super) fn row_cells(self) -> usize {
+        (self.detail.slices() / self.parts * FLIPS) >> self.dropped
     }
 
-    /// The ball, and then the rows with four entries to a byte.
+    /// The ball, and then the rows with four cells to a byte.
     pub(super) fn bytes(self) -> usize {
-        ball::BYTES + self.first_rows().pop().unwrap_or(0) * (self.row_entries() / 4)
+        ball::BYTES + self.first_rows().pop().unwrap_or(0) * (self.row_cells() / 4)
     }
 
     pub(super) fn spec(self) -> Spec {
-        let Self { name, detail, merged, dropped, floor, .. } = self;
+        let Self { name, detail, parts, merged, dropped, floor, .. } = self;
         Spec {
             name: format!("optimal-{name}"),
-            version: 1,
+            version: 2,
             parameters: format!(
-                "slices={} merged={merged} dropped={dropped} floor={floor} ball={}",
+                "slices={} parts={parts} merged={merged} dropped={dropped} floor={floor} ball={}",
                 detail.slices(),
                 ball::RADIUS
             ),

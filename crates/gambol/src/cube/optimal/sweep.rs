@@ -181,6 +181,11 @@ impl<'a, K: Kernel> Sweep<'a, K> {
     #[inline(always)]
     fn read_fronts(&mut self, parents: &[Node], children: usize, left: usize) -> usize {
         let (table, endings) = (&self.table, &self.endings[left]);
+        if left > usize::from(table.layout.size.top()) + 1 {
+            // No height rules anything out this far from the end.
+            self.passed[..children].copy_from_slice(&self.probes[..children]);
+            return children;
+        }
         let (probes, passed) = (&mut *self.probes, &mut *self.passed);
         let entries = &mut *self.entries;
         let (mut read, mut asked, mut end, mut count) = (0, 0, children, 0);

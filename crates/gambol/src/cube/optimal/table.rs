@@ -7,11 +7,11 @@
 
 use std::array;
 
-use super::ball;
 use super::classes::CLASSES;
 use super::kernel::{self, Kernel, Motions, Packed};
 use super::size::Size;
 use super::view::{Corners, Edges, LAYERS, SYMMETRIES, View, Views};
+use super::{ball, packing};
 use crate::cube::turn::Turn;
 use crate::store::prefetch_far;
 
@@ -19,7 +19,7 @@ use crate::store::prefetch_far;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Upright(View);
 
-/// The number of an entry of the table.
+/// The number of a cell of the table, and in the low two bits a part of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Entry(usize);
 
@@ -32,6 +32,8 @@ pub(super) struct Layout {
     twists: Vec<[u16; 2]>,
     /// The row within the family, and the symmetry.
     members: Vec<[u8; 2]>,
+    /// The image of each slice, as an entry of a row in which no flips are dropped.
+    slice_images: Vec<[u32; SYMMETRIES]>,
     bytes: usize,
 }
 
@@ -40,6 +42,11 @@ impl Layout {
         let rows = size.first_rows();
         let twists = CLASSES.twists.iter();
         let members = CLASSES.patterns.iter().flatten();
+        let entry = |Edges { flip, slice }| {
+            let cell = Edges { flip, slice: slice / size.parts as u16 }.index();
+            (4 * cell + usize::from(slice) % size.parts) as u32
+        };
+        let slices = &Views::of(size.detail).slices;
         Self {
             size,
             motions: Motions::new(),
@@ -47,6 +54,7 @@ impl Layout {
                 .map(|&(family, at)| [rows[family] as u16, (at * LAYERS) as u16])
                 .collect(),
             members: members.map(|at| [at.class / size.merged as u8, at.symmetry]).collect(),
+            slice_images: slices.images.iter().map(|images| images.map(entry)).collect(),
             bytes: size.bytes(),
         }
     }
@@ -64,11 +72,12 @@ pub(super) struct Lookup<'a> {
     families: &'a [[u16; 2]],
     members: &'a [[u8; 2]],
     flip_images: &'a [[u16; SYMMETRIES]],
-    slice_images: &'a [[Edges; SYMMETRIES]],
+    slice_images: &'a [[u32; SYMMETRIES]],
     /// Each turn as it looks with each axis upright.
     turns: [[u8; 32]; 4],
-    row_entries: usize,
+    row_cells: usize,
     dropped: u32,
+    is_packed: bool,
     ball: &'a [u8],
     entries: &'a [u8],
 }
@@ -91,10 +100,11 @@ impl<'a> Lookup<'a> {
             families: &layout.twists,
             members: &layout.members,
             flip_images: &views.flips.images,
-            slice_images: &views.slices.images,
+            slice_images: &layout.slice_images,
             turns: array::from_fn(|axis| array::from_fn(|turn| upright(axis, turn))),
-            row_entries: layout.size.row_entries(),
+            row_cells: layout.size.row_cells(),
             dropped: layout.size.dropped,
+            is_packed: layout.size.parts > 1,
             ball,
             entries,
         }
@@ -135,20 +145,21 @@ impl<'a> Lookup<'a> {
     #[inline(always)]
     pub(super) fn entry(&self, Upright(View { corners, edges }): Upright) -> Entry {
         // SAFETY: see the module's note.
-        let (row, edges) = unsafe {
+        let (row, slice, flip) = unsafe {
             let [first_row, pattern] = *self.families.get_unchecked(usize::from(corners.twist));
             let [row, symmetry] =
                 *self.members.get_unchecked(usize::from(pattern) + usize::from(corners.layer));
             let symmetry = usize::from(symmetry);
             let flips = self.flip_images.get_unchecked(usize::from(edges.flip));
             let slices = self.slice_images.get_unchecked(usize::from(edges.slice));
-            let edges = slices.get_unchecked(symmetry).index();
             (
                 usize::from(first_row) + usize::from(row),
-                edges ^ usize::from(*flips.get_unchecked(symmetry)),
+                *slices.get_unchecked(symmetry) as usize,
+                usize::from(*flips.get_unchecked(symmetry)),
             )
         };
-        Entry(row * self.row_entries + (edges >> self.dropped))
+        let cell = row * self.row_cells + (((slice / 4) ^ flip) >> self.dropped);
+        Entry(4 * cell + slice % 4)
     }
 
     /// Asks the memory for entries, to be read a while later.
@@ -159,16 +170,22 @@ impl<'a> Lookup<'a> {
     pub(super) fn request(&self, entries: &[Entry]) {
         for &Entry(entry) in entries {
             // SAFETY: see the module's note.
-            prefetch_far(unsafe { self.entries.get_unchecked(entry / 4) });
+            prefetch_far(unsafe { self.entries.get_unchecked(entry / 16) });
         }
     }
 
     /// How far the entry's views are above the floor: 0 at it or below, and 3 for 3 or more.
     #[inline(always)]
     pub(super) fn height(&self, Entry(entry): Entry) -> u8 {
+        let (cell, part) = (entry / 4, entry % 4);
+        if self.is_packed {
+            // SAFETY: see the module's note.
+            let block = unsafe { self.entries.as_chunks().0.get_unchecked(cell / packing::CELLS) };
+            return packing::height(block, cell % packing::CELLS, part);
+        }
         // SAFETY: see the module's note.
-        let byte = unsafe { *self.entries.get_unchecked(entry / 4) };
-        (!u32::from(byte) >> (entry % 4 * 2) & 3) as u8
+        let byte = unsafe { *self.entries.get_unchecked(cell / 4) };
+        (!u32::from(byte) >> (cell % 4 * 2) & 3) as u8
     }
 
     /// Whether the ball shows that `left` turns cannot solve the cube.

@@ -94,6 +94,32 @@ fn small_tables_agree_with_breadth_first_search() {
 }
 
 #[test]
+fn a_packed_table_tells_almost_as_much_as_a_plain_one_and_never_more() {
+    let mut random = seeded(Some(7));
+    for (detail, parts) in [(Detail::Partners, 3), (Detail::Diagonals, 2)] {
+        let plain = Size { detail, dropped: 0, floor: 5, ..STARTER };
+        let sizes = [plain, Size { parts, ..plain }];
+        let (layouts, bytes) = (sizes.map(Layout::new), sizes.map(|size| built(size, 6)));
+        let [plain, packed] = [0, 1].map(|at| Lookup::new(&layouts[at], &bytes[at]));
+        let mut understated = 0;
+        for length in (0..=14).cycle().take(30_000) {
+            let cube = Packed::new(&Pieces::SOLVED.after(&random_word(length, &mut random)));
+            let view = plain.views(Portable, &cube)[length % 3];
+            let [exact, bound] = [plain, packed].map(|table| table.height(table.entry(view)));
+            assert!(bound <= exact, "{detail:?}");
+            understated += usize::from(bound < exact);
+        }
+        assert!(understated < 1200, "{detail:?}: {understated}");
+        for length in [9, 10, 11, 11] {
+            let cube = Pieces::SOLVED.after(&random_word(length, &mut random));
+            let mut search = Search::new(&cube, true, Processor::best());
+            search.deepen(&packed, DIAMETER, &control());
+            assert_eq!(search.outcome, solve(&cube, None, true, SMALLEST, &control()).unwrap());
+        }
+    }
+}
+
+#[test]
 fn the_starter_is_admissible_and_has_its_histogram() {
     let (layout, bytes, mut random) = (Layout::new(STARTER), starter(), seeded(Some(2)));
     let table = Lookup::new(&layout, bytes.bytes());

@@ -100,7 +100,7 @@ impl Numbering {
                 let within = match detail {
                     Detail::Places => 0,
                     Detail::Partners => k.min(5 - k),
-                    Detail::Diagonals => k,
+                    Detail::Diagonals => 2 * k.min(5 - k) + k / 3,
                 };
                 let at = numbering.slice_at([pair, places ^ pair]);
                 numbering.slices[at] = (number * detail as usize + within) as u16;
