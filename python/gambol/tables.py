@@ -1,7 +1,7 @@
 """The tables that the cube's solvers keep on disk, in `GAMBOL_CACHE` or the platform's cache.
 
-A solver builds what it lacks by itself. `method` chooses one method's tables, and `memory` only
-those that solving with that much memory uses.
+A solver builds what it lacks by itself. `method` chooses one method's tables, `memory` only
+those that solving with that much memory uses, and `metric` the optimal method's for one metric.
 
 >>> build("fast").status
 'ok'
@@ -18,6 +18,7 @@ from gambol._result import Result
 __all__ = ["Table", "TablesResult", "build", "clean", "list", "verify"]
 
 Method = Literal["fast", "optimal"]
+Metric = Literal["htm", "qtm"]
 
 
 class Table(Result):
@@ -37,28 +38,37 @@ class TablesResult(Result):
     tables: builtins.list[Table]
 
 
-def _ask(verb: str, method: Method | None, memory: str | None, threads: int | None) -> TablesResult:
-    fields = {"method": method, "memory": memory}
+def _ask(verb: str, threads: int | None = None, **fields: str | None) -> TablesResult:
     return TablesResult(_native.ask(f"tables {verb}", fields, threads))
 
 
-def list(method: Method | None = None, *, memory: str | None = None) -> TablesResult:
+def list(
+    method: Method | None = None, *, memory: str | None = None, metric: Metric | None = None
+) -> TablesResult:
     """List the tables that are on disk."""
-    return _ask("list", method, memory, None)
+    return _ask("list", method=method, memory=memory, metric=metric)
 
 
 def build(
-    method: Method | None = None, *, memory: str | None = None, threads: int | None = None
+    method: Method | None = None,
+    *,
+    memory: str | None = None,
+    metric: Metric | None = None,
+    threads: int | None = None,
 ) -> TablesResult:
     """Build tables ahead of time, unless they are on disk and sound."""
-    return _ask("build", method, memory, threads)
+    return _ask("build", threads, method=method, memory=memory, metric=metric)
 
 
-def verify(method: Method | None = None, *, memory: str | None = None) -> TablesResult:
+def verify(
+    method: Method | None = None, *, memory: str | None = None, metric: Metric | None = None
+) -> TablesResult:
     """Check the tables that are on disk against their checksums."""
-    return _ask("verify", method, memory, None)
+    return _ask("verify", method=method, memory=memory, metric=metric)
 
 
-def clean(method: Method | None = None, *, memory: str | None = None) -> TablesResult:
+def clean(
+    method: Method | None = None, *, memory: str | None = None, metric: Metric | None = None
+) -> TablesResult:
     """Remove tables from the disk."""
-    return _ask("clean", method, memory, None)
+    return _ask("clean", method=method, memory=memory, metric=metric)

@@ -4,6 +4,8 @@ mod algebra;
 mod calls;
 mod cube;
 mod find;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod harness;
 mod knight;
 mod optimal;
@@ -45,8 +47,11 @@ enum Part {
     Find,
     /// Moves a second on a cube, and the depths of groups
     Algebra,
-    /// Shortest solutions of the cube, beside vcube and H48
+    /// Shortest solutions of the cube, beside vcube, H48, nxopt and another gambol
     Optimal(optimal::Options),
+    /// Shortest solutions on a graphics card, beside the processor
+    #[cfg(feature = "gpu")]
+    Gpu(gpu::Options),
     /// What quick calls of the library cost, for the Python package's benchmark
     Calls,
 }
@@ -72,6 +77,8 @@ fn main() -> Result {
         Part::Find => find::run(&bench),
         Part::Algebra => algebra::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),
+        #[cfg(feature = "gpu")]
+        Part::Gpu(options) => gpu::run(&bench, &options),
         Part::Calls => calls::run(),
     }
 }

@@ -43,6 +43,10 @@ pub struct Args {
     /// Only the tables that `cube solve` uses with this --memory, such as 2G
     #[arg(long, value_name = "SIZE")]
     memory: Option<String>,
+
+    /// Only the optimal method's tables for this metric: htm or qtm [default for build: htm]
+    #[arg(long)]
+    metric: Option<String>,
 }
 
 pub fn run(command: &Command, console: &Console) -> Exit {
@@ -51,6 +55,7 @@ pub fn run(command: &Command, console: &Console) -> Exit {
     let mut request = TablesRequest::default();
     request.method = args.method;
     request.memory.clone_from(&args.memory);
+    request.metric.clone_from(&args.metric);
     let (reply, done) = match command {
         Command::List(_) => (tables::list(&request, &console.control)?, "in"),
         Command::Build(_) => (tables::build(&request, &console.control)?, "ready in"),

@@ -31,4 +31,4 @@ pub use model::moves::Move;
 pub use model::place::Place;
 pub use notation::position::Form;
 pub use notation::spelling::Notation;
-pub use outcome::{Options, Outcome, TableNews, Unreachable};
+pub use outcome::{Device, Options, Outcome, TableNews, Unreachable};

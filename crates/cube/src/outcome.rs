@@ -1,9 +1,11 @@
 //! What every solver is told, and what it answers.
 
 use gambol_base::{Control, Error, memory};
+use serde::Deserialize;
 
 use crate::model::alg::Alg;
 use crate::model::cube::Cube;
+use crate::model::metric::Metric;
 use crate::model::orientation::Orientation;
 use crate::model::place::Place;
 use crate::model::stickers::Stickers;
@@ -22,8 +24,23 @@ pub struct Options {
     /// A solution that is known already, such as the scramble undone. A search of face turns
     /// answers with it where it finds nothing as short. One that solves nothing is passed over.
     pub known: Option<Alg>,
+    /// Where the optimal solver searches.
+    pub device: Device,
     /// Called before a wait that the user should be told of.
     pub on_tables: Option<fn(TableNews, &Control)>,
+}
+
+/// Where the long depths of a search for a shortest solution run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "CubeDevice"))]
+#[non_exhaustive]
+pub enum Device {
+    /// On the processor's cores.
+    #[default]
+    Cpu,
+    /// On a graphics card. It needs the cargo feature `gpu`.
+    Gpu,
 }
 
 /// What a solver is about to do with its tables.
@@ -132,16 +149,8 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    pub(crate) fn length(&self) -> usize {
-        self.solutions.first().map_or(usize::MAX, Vec::len)
-    }
-
-    /// The same, with a solution that is known otherwise in place of longer ones.
-    pub(crate) fn or_shorter(mut self, known: Option<Vec<Turn>>) -> Self {
-        if let Some(known) = known.filter(|known| known.len() < self.length()) {
-            self.solutions = vec![known];
-        }
-        self
+    pub(crate) fn length(&self, metric: Metric) -> u32 {
+        self.solutions.first().map_or(u32::MAX, |turns| metric.length(turns))
     }
 
     /// The outcome of a search within `max_length`, which `is_done` if it has all that was asked.

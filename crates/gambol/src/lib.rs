@@ -47,7 +47,7 @@
 //! # Features
 //!
 //! `cube`, `knight` and `roll` each bring one puzzle, and all are on by default. Only the knight
-//! needs a SAT solver.
+//! needs a SAT solver. `gpu` adds shortest solutions on a graphics card, through wgpu.
 
 #![cfg_attr(
     not(all(feature = "cube", feature = "knight", feature = "roll")),

@@ -120,7 +120,9 @@ class SolveOptions(SearchOptions, total=False):
     """How to solve, and to which position."""
 
     method: Method | None
-    """By default `fast`, or `optimal` with `all`, `moves`, `metric` or `ignore`."""
+    """By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU."""
+    device: Literal["cpu", "gpu"] | None
+    """Where `optimal` searches. A GPU takes the six faces, with nothing ignored."""
     to: Position | None
     """The position to reach, if not the solved cube."""
 
@@ -133,7 +135,8 @@ def solve(
     `method` is `fast`, `optimal` (a proven shortest solution) or `kvant` (stage by stage, for a
     person). `max_length` bounds the length, `time` the seconds and `memory` the tables. `to` is a
     target other than the solved cube. `all`, `moves`, `metric` and `ignore` are as in `find`, and
-    `form`, `face_order` and `notation` as in `show`.
+    `form`, `face_order` and `notation` as in `show`. `device="gpu"` finds a shortest solution on a
+    graphics card.
 
     >>> solve("R U2 F'").solution
     "F U2 R'"

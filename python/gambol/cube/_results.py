@@ -83,6 +83,8 @@ class SolveResult(_Stickers):
     _stands_for: ClassVar = {"position": "facelets", "moves": "solution"}
 
     method: str
+    device: str | None
+    """With a GPU, the adapter's name."""
     solution: str | None
     """The moves, such as `R U2 F'`. After `gave_up`, the best so far."""
     length: int | None

@@ -29,6 +29,7 @@ def _parser() -> argparse.ArgumentParser:
         "moves",
         "metric",
         "ignore",
+        "device",
         "form",
         "face-order",
         "notation",

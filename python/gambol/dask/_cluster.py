@@ -94,10 +94,16 @@ def _checked(options: cube.SolveOptions) -> dict[str, Any]:
     given = fields_of(options).items()
     asked = {name: it for name, it in given if it is not None and it is not False}
     del asked["position"]
-    asked.setdefault("method", "fast" if asked.keys().isdisjoint(_SHORTEST) else "optimal")
+    is_shortest = asked.get("device") == "gpu" or not asked.keys().isdisjoint(_SHORTEST)
+    asked.setdefault("method", "optimal" if is_shortest else "fast")
     time = {"time": asked["time"]} if "time" in asked else {}
     _native.ask("cube solve", {"method": "kvant", **time}, 1)
-    _native.ask("cube solve", {**asked, "form": None, "time": 0}, 1)
+    try:
+        _native.ask("cube solve", {**asked, "form": None, "time": 0}, 1)
+    except GambolError as error:
+        # Only the workers need a GPU.
+        if error.code != "no_gpu":
+            raise
     return asked
 
 

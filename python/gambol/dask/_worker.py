@@ -9,11 +9,11 @@ from typing import Any
 
 from distributed import get_worker
 
-from gambol import MachineError, _native
+from gambol import InputError, MachineError, _native
 from gambol._input import Line, ask_lines
 
 _BUILDING = threading.Lock()
-_BUILT: set[str] = set()
+_BUILT: set[tuple[str, str]] = set()
 
 
 def _stop_if_unwanted() -> None:
@@ -24,15 +24,16 @@ def _stop_if_unwanted() -> None:
         raise CancelledError
 
 
-def _build(memory: str) -> None:
+def _build(memory: str, metric: str) -> None:
     """Build with all of the worker's threads, which would otherwise wait for one of them."""
     with _BUILDING:
-        if memory not in _BUILT:
-            fields, threads = {"method": "optimal", "memory": memory}, get_worker().state.nthreads
-            # Where the cache cannot be written, solving builds what it needs in memory.
-            with suppress(MachineError):
+        if (memory, metric) not in _BUILT:
+            fields, threads = {"memory": memory, "metric": metric}, get_worker().state.nthreads
+            # Where the cache cannot be written, solving builds what it needs in memory. Where the
+            # tables do not fit, it says so or does without them.
+            with suppress(MachineError, InputError):
                 _native.ask("tables build", fields, threads, _stop_if_unwanted)
-            _BUILT.add(memory)
+            _BUILT.add((memory, metric))
 
 
 def solve_part(lines: Sequence[Line], options: dict[str, Any]) -> str:
@@ -40,8 +41,10 @@ def solve_part(lines: Sequence[Line], options: dict[str, Any]) -> str:
 
     The library builds a table once on a machine, and loads it once in a process.
     """
-    if options["method"] == "optimal" and options.keys().isdisjoint(("moves", "metric", "ignore")):
-        _build(options["memory"])
+    metric = options.get("metric", "htm")
+    is_plain = metric in ("htm", "qtm") and options.keys().isdisjoint(("moves", "ignore"))
+    if options["method"] == "optimal" and is_plain:
+        _build(options["memory"], metric)
     answers = ask_lines("cube solve", options, lines, 1, _stop_if_unwanted)
     return "".join(
         json.dumps(answer, ensure_ascii=False, separators=(",", ":")) + "\n" for answer in answers

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use gambol::Control;
-use gambol::cube::{self, Method, Metric, SolveReply, SolveRequest, Stage};
+use gambol::cube::{self, Device, Method, Metric, SolveReply, SolveRequest, Stage};
 
 use super::flags::{Letters, named};
 use super::net;
@@ -74,6 +74,10 @@ pub struct Args {
     #[arg(long, value_name = "PIECES", help_heading = "Shortest solutions")]
     ignore: Option<String>,
 
+    /// Search on the processor, or on a graphics card [default: cpu]
+    #[arg(long, help_heading = "Shortest solutions", value_parser = named::<Device>(&["cpu", "gpu"]))]
+    device: Option<Device>,
+
     #[command(flatten)]
     source: Source,
 }
@@ -94,6 +98,7 @@ impl Args {
         request.moves.clone_from(&self.moves);
         request.metric.clone_from(&self.metric);
         request.ignore.clone_from(&self.ignore);
+        request.device = self.device;
         request.notation = self.letters.notation;
         request.time = self.time;
         cube::solve(&request, control)
@@ -182,6 +187,9 @@ fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io:
     }
     if reply.length.is_some() {
         row(console, out, "length", length(reply))?;
+    }
+    if let Some(device) = &reply.device {
+        row(console, out, "device", device)?;
     }
     console.write_verdict(&reply.verdict, out)?;
     repair(console, out, reply.help.as_deref(), reply.suggestion.as_deref())

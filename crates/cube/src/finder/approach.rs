@@ -75,7 +75,9 @@ impl Approaches {
             }
         };
         let problems: Vec<_> = match centres {
-            Centres::Anywhere => set.orientations().into_iter().map(restated).collect(),
+            Centres::Anywhere => {
+                set.orientations().into_iter().map(|(end, _)| restated(end)).collect()
+            }
             Centres::HomeFrom(start) => {
                 vec![(mask, cube.then(&Permutation::of_cube(&Cube::of_rotation(start))), own())]
             }

@@ -3,10 +3,12 @@
 //! The moves and the mask make a puzzle, whose chain of stabilisers tells at once whether an
 //! algorithm exists. If one does, the search deepens until it meets the goal (IDA*). Its pruning
 //! tables are not fixed: they are planned for the puzzle out of small coordinates, and grow with the
-//! work. Plain face turns are left to the [`optimal`] solver, whose table is made for them.
+//! work. The six faces with nothing ignored are left to the [`optimal`] solver, whose tables
+//! are made for them.
 
 mod approach;
 mod coordinate;
+mod fallback;
 mod fill;
 mod ladder;
 mod layout;
@@ -31,7 +33,7 @@ use crate::model::orientation::Orientation;
 use crate::model::place::Place;
 use crate::model::stickers::Stickers;
 use crate::optimal;
-use crate::outcome::{Options, Outcome, Unreachable};
+use crate::outcome::{Device, Options, Outcome, Unreachable};
 use approach::{Approaches, Centres};
 use shared::Finder;
 
@@ -103,17 +105,36 @@ fn shortest(
 ) -> Result<Outcome, Error> {
     // Entries are half a byte, and their numbers must fit a machine word.
     let memory = options.memory.unwrap_or(DEFAULT_MEMORY).min(usize::MAX as u64 / 4);
+    let (options, metric) = (&Options { memory: Some(memory), ..options.clone() }, moves.metric());
+    let is_plain = moves.is_plain() && mask.is_whole();
+    if options.device != Device::Cpu && !is_plain {
+        let reason = "A GPU searches with the six faces, in htm or qtm, and with nothing ignored.";
+        return Err(Error::invalid("wrong_device", reason)
+            .help("Search on the processor.")
+            .field("device"));
+    }
     let mut approaches = Approaches::new(cube, centres, moves, mask, memory, control);
     if !approaches.is_reached() {
         return Ok(Outcome::Unreachable(obstacle(&approaches.finder, cube, centres)));
     }
-    let mut outcome =
-        if moves.is_plain() && mask.is_whole() && optimal::tables(Some(memory)).is_ok() {
-            let options = Options { memory: Some(memory), ..options.clone() };
-            optimal::solve(&Cube::new(cube, Orientation::HOME), &options, control)?
-        } else {
-            approaches.deepen(options.max_length.unwrap_or(u8::MAX), options.all, control)?
-        };
+    let mut outcome = if is_plain
+        && (options.device != Device::Cpu || optimal::tables(metric, options).is_ok())
+    {
+        optimal::solve(&Cube::new(cube, Orientation::HOME), metric, options, control)?
+    } else {
+        match approaches.deepen(options.max_length.unwrap_or(u8::MAX), options.all, control)? {
+            Outcome::Stopped { algs, lower_bound } if algs.is_empty() => {
+                let any = fallback::solution(cube, centres, moves, mask, options, control)?;
+                let algs = Vec::from_iter(any);
+                if !options.all && algs.iter().any(|alg| alg.length(metric) <= lower_bound) {
+                    Outcome::Solved { algs, lower_bound }
+                } else {
+                    Outcome::Stopped { algs, lower_bound }
+                }
+            }
+            outcome => outcome,
+        }
+    };
     if let Outcome::Solved { algs, .. } | Outcome::Stopped { algs, .. } = &mut outcome {
         let meant = |alg: Alg| if centres == Centres::Anywhere { alg } else { alg.inverse() };
         *algs = approaches.finder.puzzle.tidy(algs.drain(..).map(meant).collect());

@@ -70,6 +70,32 @@ impl Mask {
         carried
     }
 
+    /// A solvable cube that differs from this one only in what is ignored, if there is any.
+    pub(crate) fn mended(&self, cube: &Cubies) -> Option<Cubies> {
+        let mut mended = *cube;
+        // The places of a kind, counted within it, that hold pieces of which at most so much counts.
+        let loose = |is_corner: bool, most: Kept| {
+            let places = Place::all().filter(move |place| {
+                place.is_corner() == is_corner && self.kept(place.holds(cube).0) <= most
+            });
+            places.map(|(Place::Corner(at) | Place::Edge(at))| usize::from(at))
+        };
+        if let Some(at) = loose(true, Kept::Place).next() {
+            mended.twists[at] = (cube.twists[at] + 2 * cube.twists.iter().sum::<u8>()) % 3;
+        }
+        if let Some(at) = loose(false, Kept::Place).next() {
+            mended.flips[at] ^= cube.flips.iter().sum::<u8>() % 2;
+        }
+        if !mended.is_solvable() {
+            match [true, false].map(|kind| loose(kind, Kept::Nothing).collect::<Vec<_>>()) {
+                [corners, _] if corners.len() > 1 => mended.corners.swap(corners[0], corners[1]),
+                [_, edges] if edges.len() > 1 => mended.edges.swap(edges[0], edges[1]),
+                _ => {}
+            }
+        }
+        mended.is_solvable().then_some(mended)
+    }
+
     /// Whether two positions differ only in what is ignored.
     pub(crate) fn agree(&self, one: &Cubies, other: &Cubies) -> bool {
         Place::all().all(|place| match self.kept(place.holds(one).0) {

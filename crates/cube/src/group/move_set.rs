@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::model::alg::Alg;
 use crate::model::metric::Metric;
 use crate::model::moves::{Layers, Move};
 use crate::model::orientation::Orientation;
-use crate::model::turn::Face;
+use crate::model::turn::{Face, Turn};
 
 /// The moves that a solution may use, and the metric that counts them.
 ///
@@ -64,9 +65,13 @@ impl MoveSet {
         self.metric
     }
 
-    /// Whether these are the 18 face turns, at one each.
+    /// Whether these are the 18 face turns, counted as face turns or as quarter turns.
     pub fn is_plain(&self) -> bool {
-        self.metric == Metric::Htm && self.moves.len() == 18 && !self.moves_centres()
+        self.metric != Metric::Stm && self.has_every_face() && !self.moves_centres()
+    }
+
+    pub(crate) fn has_every_face(&self) -> bool {
+        self.moves.iter().filter(|step| step.is_face_turn()).count() == Turn::COUNT
     }
 
     /// Whether there are slices or wide turns among them.
@@ -74,15 +79,15 @@ impl MoveSet {
         !self.moves.iter().all(|step| step.is_face_turn())
     }
 
-    /// The ways in which the moves can leave a cube held, from home on.
-    pub(crate) fn orientations(&self) -> Vec<Orientation> {
-        let rotations: Vec<Orientation> =
-            self.generators().iter().map(|step| step.split().1).collect();
-        let (mut reached, mut next) = (vec![Orientation::HOME], 0);
-        while let Some(&from) = reached.get(next) {
-            for to in rotations.iter().map(|&rotation| from.then(rotation)) {
-                if !reached.contains(&to) {
-                    reached.push(to);
+    /// The ways in which the moves can leave a cube held, from home on, each with moves that do.
+    pub(crate) fn orientations(&self) -> Vec<(Orientation, Alg)> {
+        let generators = self.generators();
+        let (mut reached, mut next) = (vec![(Orientation::HOME, Alg::default())], 0);
+        while let Some((from, alg)) = reached.get(next).cloned() {
+            for &step in &generators {
+                let to = from.then(step.split().1);
+                if reached.iter().all(|&(known, _)| known != to) {
+                    reached.push((to, alg.iter().copied().chain([step]).collect()));
                 }
             }
             next += 1;

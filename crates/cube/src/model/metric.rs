@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::moves::{Layers, Move};
+use super::turn::Turn;
 
 /// A way to count the moves of an algorithm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -34,6 +35,11 @@ impl Metric {
             Self::Htm | Self::Qtm => faces,
             Self::Stm => faces.min(1),
         }
+    }
+
+    /// What some face turns count.
+    pub(crate) fn length(self, turns: &[Turn]) -> u32 {
+        turns.iter().map(|&turn| self.cost(turn.into())).sum()
     }
 
     /// A length in words, such as `1 face turn` or `12 quarter turns`.

@@ -4,12 +4,17 @@
 //! that a search among them (for a cube with solved corners, say) ends early.
 
 use super::kernel::Motions;
+use super::path::cost;
 use crate::group::canonical::{ALL_TURNS, FACE_SEQUENCES, turns_in};
+use crate::model::metric::Metric;
 use crate::model::packed::Packed;
 
-pub(super) const RADIUS: u8 = 5;
 const BITS: u32 = 21;
 pub(super) const BYTES: usize = 1 << BITS;
+
+pub(super) fn radius(metric: Metric) -> u8 {
+    5 + u8::from(metric == Metric::Qtm)
+}
 
 #[inline(always)]
 fn slot(cube: &Packed) -> usize {
@@ -20,17 +25,19 @@ fn slot(cube: &Packed) -> usize {
 }
 
 /// Gives each slot the least distance of its positions, or one more than the radius.
-pub(super) fn build(ball: &mut [u8]) {
-    fn visit(ball: &mut [u8], motions: &Motions, cube: &Packed, turns: u32, distance: u8) {
-        let least = &mut ball[slot(cube)];
+pub(super) fn build(ball: &mut [u8], metric: Metric) {
+    let (motions, radius) = (Motions::new(), radius(metric));
+    ball.fill(radius + 1);
+    let mut stack = vec![(Packed::SOLVED, ALL_TURNS, 0)];
+    while let Some((cube, turns, distance)) = stack.pop() {
+        let least = &mut ball[slot(&cube)];
         *least = distance.min(*least);
-        for turn in turns_in(if distance < RADIUS { turns } else { 0 }) {
+        for turn in turns_in(if distance < radius { turns } else { 0 }) {
             let next = cube.then(&motions.turns[turn.index()][0]);
-            visit(ball, motions, &next, FACE_SEQUENCES.followers(turn.index()), distance + 1);
+            let followers = FACE_SEQUENCES.followers(turn.index());
+            stack.push((next, followers, distance + cost(metric, turn)));
         }
     }
-    ball.fill(RADIUS + 1);
-    visit(ball, &Motions::new(), &Packed::SOLVED, ALL_TURNS, 0);
 }
 
 /// No fewer turns solve the cube.

@@ -3,25 +3,28 @@
 //! Cosets near solved are few, so a breadth-first search lists them, class by class. A coset at a
 //! greater distance is a short word away from a listed one. So a row needs no other row: it
 //! follows each word from its corners, and carries the edges listed there back along the word.
+//! The rows of a family are then interleaved.
 
 use std::ops::Range;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 
 use gambol_base::{Control, Stopped};
 use rayon::prelude::*;
 
 use super::classes::{self, CLASSES};
-use super::coordinate::{Edges, FLIPS, MoveTables};
+use super::coordinate::{Edges, FLIPS, LAYERS, MoveTables};
+use super::packing::LINE_CELLS;
 use super::size::Size;
 use super::{ball, packing};
 use crate::group::canonical::FACE_SEQUENCES;
 use crate::model::cubies::Cubies;
+use crate::model::metric::Metric;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
 
-/// The lists grow thirteenfold with each turn, and take 180 MiB at this distance.
-const LONGEST_LIST: u8 = 8;
+/// The lists grow about tenfold with each turn, and take up to 180 MiB at this distance.
+fn longest_list(size: Size) -> u8 {
+    8 + u8::from(size.metric == Metric::Qtm)
+}
 
 /// For each class, the edges of its cosets at one distance.
 type Lists = Vec<Vec<Edges>>;
@@ -64,14 +67,15 @@ pub(super) fn build(size: Size, bytes: &mut [u8], control: &Control) -> Result<(
     build_from_lists(size, listed(size), bytes, control)
 }
 
-/// Words of two turns cost hardly more than words of one and lists that are 13 times as long.
+/// Words of two turns cost hardly more than words of one and lists that are ten times as long.
 fn listed(size: Size) -> u8 {
-    (size.top() - 2).min(LONGEST_LIST)
+    (size.top() - 2).min(longest_list(size))
 }
 
 /// About how many bytes the build needs beside the table.
 pub(super) fn scratch(size: Size) -> usize {
-    (256 << 20) / 13_usize.pow((LONGEST_LIST - listed(size)).into())
+    let lists = (200 << 20) / 9_usize.pow((longest_list(size) - listed(size)).into());
+    lists + LAYERS * size.parts * size.row_cells() / 4
 }
 
 /// The table is the same whatever the distance up to which cosets are `listed`.
@@ -84,34 +88,62 @@ pub(super) fn build_from_lists(
     let what = format!("Building the table {}", size.spec().name);
     control.progress(&what, Some(0.0));
     let (ball, entries) = bytes.split_at_mut(ball::BYTES);
-    let families = CLASSES.starts.windows(2);
-    let rows: Vec<Range<usize>> = families
-        .flat_map(|ends| {
-            let starts = (ends[0]..ends[1]).step_by(size.merged);
-            starts.map(|start| start..ends[1].min(start + size.merged))
-        })
-        .collect();
     control.parallel(|| {
         let (builder, ()) =
-            rayon::join(|| Builder::new(size, listed, control), || ball::build(ball));
-        let (builder, done) = (builder?, AtomicUsize::new(0));
-        let work = entries.par_chunks_mut(size.row_cells() / 4).zip(&rows);
-        work.try_for_each_init(Vec::new, |plain, (row, classes)| {
-            if size.parts == 1 {
-                builder.fill(row, classes.clone(), control)?;
-            } else {
-                plain.clear();
-                plain.resize(size.parts * row.len(), 0);
-                builder.fill(plain, classes.clone(), control)?;
-                packing::pack(plain, size.parts, row);
+            rayon::join(|| Builder::new(size, listed, control), || ball::build(ball, size.metric));
+        let (builder, row_bytes) = (builder?, size.row_cells() / 4);
+        let (first_rows, mut family) = (size.first_rows(), 0);
+        let mut plain = vec![0; LAYERS * size.parts * row_bytes];
+        while let Some(ends) = first_rows.get(family..).filter(|ends| ends.len() > 1) {
+            // As many families as the plain rows have room for.
+            let ends = &ends[..ends.partition_point(|&end| end - ends[0] <= LAYERS)];
+            let starts = &CLASSES.starts[family..][..ends.len()];
+            let rows: Vec<Range<usize>> = starts
+                .windows(2)
+                .flat_map(|ends| {
+                    let starts = (ends[0]..ends[1]).step_by(size.merged);
+                    starts.map(|start| start..ends[1].min(start + size.merged))
+                })
+                .collect();
+            let work = plain.par_chunks_mut(size.parts * row_bytes).zip(rows);
+            work.try_for_each(|(row, classes)| builder.fill(row, classes, control))?;
+            for rows in ends.windows(2) {
+                let [first, end] = [0, 1].map(|at| (rows[at] - ends[0]) * size.parts * row_bytes);
+                let own = &mut entries[rows[0] * row_bytes..rows[1] * row_bytes];
+                interleave(size, &plain[first..end], own);
             }
-            let done = done.fetch_add(1, Relaxed) + 1;
-            if done % rows.len().div_ceil(200) == 0 {
-                control.progress(&what, Some(done as f64 / rows.len() as f64));
-            }
-            Ok(())
-        })
+            family += ends.len() - 1;
+            let built = first_rows[family] * row_bytes;
+            control.progress(&what, Some(built as f64 / entries.len() as f64));
+        }
+        Ok(())
     })
+}
+
+/// Writes the plain rows of a family so that their cells for one value of the edges lie together.
+fn interleave(size: Size, plain: &[u8], family: &mut [u8]) {
+    let (width, row_bytes) = (2 * size.parts, size.parts * size.row_cells() / 4);
+    let rows = plain.len() / row_bytes;
+    // A tile is a line's worth of cells from each row.
+    let tiles = family.par_chunks_mut(rows * LINE_CELLS / 4).enumerate();
+    tiles.for_each_init(Vec::new, |cells: &mut Vec<u8>, (number, tile)| {
+        cells.resize(4 * tile.len(), 0);
+        for (row, plain) in plain.chunks(row_bytes).enumerate() {
+            let fours = plain[number * size.parts * LINE_CELLS / 4..].chunks_exact(size.parts);
+            for (four, cells) in fours.zip(cells.chunks_exact_mut(4 * rows)) {
+                let four = four.iter().rev().fold(0, |four, &byte| four << 8 | u32::from(byte));
+                for at in 0..4 {
+                    cells[at * rows + row] = (four >> (at * width) & ((1 << width) - 1)) as u8;
+                }
+            }
+        }
+        if size.parts > 1 {
+            return packing::pack(cells, tile);
+        }
+        for (byte, four) in tile.iter_mut().zip(cells.as_chunks::<4>().0) {
+            *byte = four.iter().rev().fold(0, |byte, cell| byte << 2 | cell);
+        }
+    });
 }
 
 impl Builder {
@@ -122,8 +154,11 @@ impl Builder {
             let map = EdgeMap::new(size, |edges| word.iter().rev().fold(edges, back));
             (word, map)
         };
-        let words = (0..=(size.top() - listed).max(1))
-            .map(|length| FACE_SEQUENCES.all(length).into_par_iter().map(undone).collect());
+        let words = (0..=(size.top() - listed).max(1)).map(|length| {
+            let words = (0..=length).flat_map(|turns| FACE_SEQUENCES.all(turns));
+            let words = words.filter(|word| size.metric.length(word) == u32::from(length));
+            words.collect::<Vec<_>>().into_par_iter().map(undone).collect()
+        });
         let symmetries = Symmetry::all().take(Symmetry::UPRIGHT).map(|symmetry| {
             EdgeMap::new(size, |edges| tables.image_of_edges(edges, symmetry.inverse().index()))
         });
@@ -187,7 +222,8 @@ impl Builder {
         classes: Range<usize>,
         control: &Control,
     ) -> Result<(), Stopped> {
-        let dropped = self.size.dropped;
+        let (places, Size { parts, dropped, .. }) = (self.size.places(), self.size);
+        row.fill(0);
         for distance in (0..=self.size.top()).rev() {
             let nearness = (self.size.top() + 1 - distance).min(3);
             let keep: [u8; 4] = std::array::from_fn(|at| !(3 << (2 * at)));
@@ -196,7 +232,9 @@ impl Builder {
             for class in classes.clone() {
                 control.check()?;
                 self.reach(class, usize::from(distance) - listed, &self.lists[listed], |edges| {
-                    let entry = edges.index() >> dropped;
+                    let place = places[usize::from(edges.slice)] as usize;
+                    let entry =
+                        ((place / 4 + usize::from(edges.flip)) >> dropped) * parts + place % 4;
                     let byte = &mut row[entry / 4];
                     *byte = *byte & keep[entry % 4] | set[entry % 4];
                 });

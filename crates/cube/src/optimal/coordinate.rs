@@ -18,6 +18,7 @@ pub(super) const LAYERS: usize = 70;
 pub(super) const FLIPS: usize = 2048;
 /// The ways to choose two of the edges' places.
 const PLACE_PAIRS: usize = 66;
+const SLICE_ROOM: usize = 256 * (PLACE_PAIRS + 1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C, align(4))]
@@ -65,6 +66,11 @@ impl Detail {
     pub(super) const fn slices(self) -> usize {
         495 * self as usize
     }
+
+    /// From 0 to 2.
+    pub(super) const fn index(self) -> usize {
+        self as usize / 3
+    }
 }
 
 /// Turns planes into cosets.
@@ -73,7 +79,8 @@ pub(super) struct Numbering {
     ternary: [u16; 256],
     layers: [u8; 256],
     place_pairs: [u8; 4096],
-    slices: Vec<u16>,
+    /// By two pairs of places. It has room for any two bytes, so that no index is checked.
+    slices: Box<[u16; SLICE_ROOM]>,
 }
 
 impl Numbering {
@@ -85,7 +92,7 @@ impl Numbering {
             }),
             layers: [0; 256],
             place_pairs: [0; 4096],
-            slices: vec![0; PLACE_PAIRS * PLACE_PAIRS],
+            slices: vec![0; SLICE_ROOM].try_into().expect("the length is right"),
         };
         for (number, set) in sets(256, 4).enumerate() {
             numbering.layers[usize::from(set)] = number as u8;
@@ -140,6 +147,8 @@ impl Numbering {
 pub(super) struct Coordinate<Image = u16> {
     pub turned: Vec<[u16; Turn::COUNT]>,
     pub images: Vec<[Image; Symmetry::UPRIGHT]>,
+    /// A cube with each value.
+    examples: Vec<Cubies>,
 }
 
 impl<Image> Coordinate<Image> {
@@ -156,7 +165,7 @@ impl<Image> Coordinate<Image> {
             array::from_fn(|symmetry| image(&Symmetry::from_index(symmetry).conjugate(example)))
         });
         let turned = next.as_chunks().0.to_vec();
-        Self { turned, images: images.collect() }
+        Self { turned, images: images.collect(), examples }
     }
 }
 
@@ -169,12 +178,14 @@ pub(super) struct MoveTables {
     pub flips: Coordinate,
     /// A symmetry that exchanges R-L with F-B also flips edges, and which depends on the slice.
     pub slices: Coordinate<Edges>,
+    /// The n-th has the value n in each coordinate that goes so far. It need not be solvable.
+    pub examples: Vec<Packed>,
 }
 
 impl MoveTables {
     pub(super) fn of(detail: Detail) -> &'static Self {
         static ALL: [OnceLock<MoveTables>; 3] = [const { OnceLock::new() }; 3];
-        ALL[detail as usize / 3].get_or_init(|| Self::new(detail))
+        ALL[detail.index()].get_or_init(|| Self::new(detail))
     }
 
     fn new(detail: Detail) -> Self {
@@ -185,13 +196,20 @@ impl MoveTables {
         let flip = |pieces: &Cubies| edges(pieces).flip;
         let only_flips = |pieces: Cubies| Cubies { flips: pieces.flips, ..Cubies::SOLVED };
         let no_flips = |pieces: Cubies| Cubies { flips: [0; 12], ..pieces };
-        Self {
-            twists: Coordinate::new(twist, |pieces| pieces, twist),
-            layers: Coordinate::new(layer, |pieces| pieces, layer),
-            flips: Coordinate::new(flip, only_flips, flip),
-            slices: Coordinate::new(|pieces| edges(pieces).slice, no_flips, edges),
-            numbering,
-        }
+        let twists = Coordinate::new(twist, |pieces| pieces, twist);
+        let layers = Coordinate::new(layer, |pieces| pieces, layer);
+        let flips = Coordinate::new(flip, only_flips, flip);
+        let slices = Coordinate::new(|pieces| edges(pieces).slice, no_flips, edges);
+        let example = |value: usize| {
+            Packed::new(&Cubies {
+                twists: twists.examples[value % TWISTS].twists,
+                corners: layers.examples[value % LAYERS].corners,
+                flips: flips.examples[value % FLIPS].flips,
+                edges: slices.examples[value % detail.slices()].edges,
+            })
+        };
+        let examples = (0..TWISTS.max(detail.slices())).map(example).collect();
+        Self { numbering, twists, layers, flips, slices, examples }
     }
 
     pub(super) fn turn_corners(&self, corners: Corners, turn: Turn) -> Corners {

@@ -1,46 +1,42 @@
 //! Iterative deepening: no depth is tried until the one before it is proven empty.
 
-use gambol_base::Control;
+use gambol_base::{Control, Error};
 
 use super::depth::Depth;
-use super::kernel::{Processor, pair};
+use super::engine::Engine;
 use super::pruning::PruningTable;
-use super::{path, tasks};
-use crate::model::cubies::Cubies;
+use super::size::Size;
+use super::{path, prefixes};
+use crate::model::cubies::{Cubies, is_odd};
+use crate::model::metric::Metric;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
 use crate::outcome::Findings;
-
-/// Up to this depth tasks go in alphabetical order, so that the answer is the same whichever table
-/// was at hand.
-const ALPHABETICAL_DEPTH: u8 = 16;
 
 /// The search of one cube, depth after depth.
 pub(super) struct Deepening {
     cube: Cubies,
     all: bool,
-    processor: Processor,
+    pub engine: Engine,
     symmetries: Vec<Symmetry>,
-    /// The tasks of the last depth.
-    tasks: Vec<tasks::Task>,
+    /// From one possible length to the next. A quarter turn changes the parity of the corners.
+    step: u8,
+    /// The table of the last depth, and how often it was read.
+    last: Option<(Size, u64)>,
     pub findings: Findings,
 }
 
 impl Deepening {
-    pub(super) fn new(cube: &Cubies, all: bool, processor: Processor) -> Self {
+    pub(super) fn new(cube: &Cubies, metric: Metric, all: bool, engine: Engine) -> Self {
+        let step = 1 + u8::from(metric == Metric::Qtm);
         let findings = if *cube == Cubies::SOLVED {
             Findings { solutions: vec![Vec::new()], ..Findings::default() }
         } else {
-            Findings { lower_bound: 1, ..Findings::default() }
+            let lower_bound = if is_odd(&cube.corners) { 1 } else { step };
+            Findings { lower_bound, ..Findings::default() }
         };
-        Self {
-            cube: *cube,
-            all,
-            processor,
-            symmetries: tasks::symmetries(cube),
-            tasks: Vec::new(),
-            findings,
-        }
+        let symmetries = prefixes::symmetries(cube);
+        Self { cube: *cube, all, engine, symmetries, step, last: None, findings }
     }
 
     pub(super) fn is_over(&self, deepest: u8) -> bool {
@@ -48,36 +44,53 @@ impl Deepening {
         *stopped || !solutions.is_empty() || *lower_bound > deepest
     }
 
-    /// Searches on until there is a solution, a stop, or a proof that `deepest` turns are too few.
-    pub(super) fn deepen(&mut self, table: &PruningTable<'_>, deepest: u8, control: &Control) {
+    /// Searches on until there is a solution, a stop, or a proof that `deepest` is too short.
+    pub(super) fn deepen(
+        &mut self,
+        table: &PruningTable<'_>,
+        deepest: u8,
+        control: &Control,
+    ) -> Result<(), Error> {
         while !self.is_over(deepest) {
-            let depth = self.findings.lower_bound;
-            // The table rules out nothing this far from the end, so a prefix loses nothing.
-            let prefix =
-                depth.saturating_sub(table.layout.size.top() + 2).min(tasks::LONGEST_PREFIX);
-            if depth > ALPHABETICAL_DEPTH && self.tasks[0].prefix().len() == usize::from(prefix) {
-                tasks::rank(&mut self.tasks);
-            } else {
-                self.tasks = tasks::tasks(prefix, &self.symmetries);
-            }
-            let cubes = pair(&self.cube);
-            let found =
-                Depth { cubes, length: depth, tasks: &self.tasks, all: self.all, table, control }
-                    .search(self.processor);
-            control.searched(depth, found.nodes.iter().sum(), found.reads);
-            for (task, nodes) in self.tasks.iter_mut().zip(found.nodes) {
-                task.nodes = nodes;
-            }
-            self.findings = Findings {
-                lower_bound: depth + u8::from(found.solutions.is_empty() && !found.stopped),
-                solutions: self.answers(&found.solutions),
-                stopped: found.stopped,
-            };
+            self.findings = self.search(self.findings.lower_bound, table, control)?;
         }
+        Ok(())
+    }
+
+    /// The reads of the last depth with this table. If another was at hand then, the depth is
+    /// searched again, so that the count does not depend on what was cached.
+    pub(super) fn last_reads(
+        &mut self,
+        table: &PruningTable<'_>,
+        control: &Control,
+    ) -> Result<u64, Error> {
+        if self.last.is_none_or(|(size, _)| size != table.layout.size) {
+            self.search(self.findings.lower_bound - self.step, table, control)?;
+        }
+        Ok(self.last.map_or(0, |(_, reads)| reads))
+    }
+
+    fn search(
+        &mut self,
+        length: u8,
+        table: &PruningTable<'_>,
+        control: &Control,
+    ) -> Result<Findings, Error> {
+        let Self { cube, all, symmetries, .. } = &*self;
+        let found =
+            self.engine.search(&Depth { cube, symmetries, length, all: *all, table, control })?;
+        control.searched(length, found.work.nodes, found.work.reads);
+        self.last = Some((table.layout.size, found.work.reads));
+        let is_empty = found.solutions.is_empty() && !found.stopped;
+        Ok(Findings {
+            lower_bound: length + if is_empty { self.step } else { 0 },
+            solutions: self.answers(&found.solutions),
+            stopped: found.stopped,
+        })
     }
 
     /// The solutions to report, in alphabetical order, from those that the tasks found.
-    fn answers(&self, found: &[(usize, Vec<Turn>)]) -> Vec<Vec<Turn>> {
+    fn answers(&self, found: &[(u64, Vec<Turn>)]) -> Vec<Vec<Turn>> {
         let first = found.iter().map(|&(task, _)| task).min();
         let wanted = found.iter().filter(|&&(task, _)| self.all || Some(task) == first);
         let mut solutions: Vec<_> = wanted

@@ -1,178 +1,204 @@
-//! A shortest solution in face turns, by iterative deepening over one large pruning table.
+//! A shortest solution in face turns or quarter turns, by iterative deepening over one large
+//! pruning table, with the two-phase search to bring the bound from above.
 //!
 //! It is of the family of Rokicki's nxopt: two bits for a coset, read on three axes of the cube and
-//! of its inverse. What is new is that hundreds of reads are in flight at once, and that the table
-//! is packed. `docs/optimal.md` explains it.
+//! of its inverse. What is new is that the largest level is a sieve over a list, that hundreds of
+//! reads are in flight at once, and that the table is packed. `docs/optimal.md` explains it.
 
 mod ball;
 mod build;
+mod children;
 mod classes;
 mod coordinate;
 mod deepening;
 mod depth;
+mod endings;
+mod engine;
 mod expander;
+mod frame;
+mod frontier;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod kernel;
-mod node;
 mod packing;
 mod path;
+mod prefixes;
 mod pruning;
+mod ranking;
+mod reader;
+mod shelf;
+mod sieve;
 mod size;
-mod tasks;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
-use gambol_base::store::{self, Spec, Table};
+use gambol_base::store::Spec;
 use gambol_base::{Control, Error};
 
 use crate::model::cube::Cube;
 use crate::model::cubies::Cubies;
-use crate::outcome::{Findings, Options, Outcome, TableNews, Unreachable};
+use crate::model::metric::Metric;
+use crate::model::turn::Turn;
+use crate::outcome::{Device, Findings, Options, Outcome, Unreachable};
 use crate::two_phase::{self, DIAMETER};
 use deepening::Deepening;
-use kernel::Processor;
+use engine::Engine;
 use pruning::{Layout, PruningTable};
-use size::{FAST_MEMORY, STARTER, Size};
+use shelf::Shelf;
+use size::{Size, near};
 
-/// The starter searches this depth sooner than a large table is loaded, and the next sooner than
-/// one is built.
-const STARTER_DEPTH: u8 = 14;
-/// The fast method's share of a time limit, and its seconds after Ctrl-C.
-const FAST_SHARE: f64 = 0.1;
-const FAST_SECONDS: f64 = 0.05;
+/// No position needs more quarter turns than this.
+const QUARTER_DIAMETER: u8 = 26;
+/// The two-phase search's share of a time limit.
+const TWO_PHASE_SHARE: f64 = 0.1;
 
-/// The tables that [`solve`] uses within `memory`.
+/// Before each long depth, the two-phase search may expand a node for every so many reads of the
+/// depth before. That is about an eighth of the time that the depth would take.
+const READS_A_NODE: u64 = 2;
+
+/// The tables that [`solve`] uses.
 #[doc(hidden)]
-pub fn tables(memory: Option<u64>) -> Result<Vec<Spec>, Error> {
-    let mut tables = vec![STARTER.spec(), largest(Size::within(memory)?).spec()];
-    tables.dedup();
-    tables.extend(two_phase::tables(Some(FAST_MEMORY))?);
-    Ok(tables)
+pub fn tables(metric: Metric, options: &Options) -> Result<Vec<Spec>, Error> {
+    Shelf::new(metric, options)?.specs()
 }
 
 /// Builds or loads the tables that [`solve`] uses. It returns `false` if `control` stops first.
-pub fn prepare(options: &Options, control: &Control) -> Result<bool, Error> {
-    Ok(fetch(largest(Size::within(options.memory)?), options, control)?.is_some()
-        && fetch(STARTER, options, control)?.is_some()
-        && two_phase::prepare(&for_short(), control)?)
+pub fn prepare(metric: Metric, options: &Options, control: &Control) -> Result<bool, Error> {
+    let shelf = Shelf::new(metric, options)?;
+    Ok(shelf.fetch(shelf.largest(), control)?.is_some()
+        && shelf.fetch(shelf.starter(), control)?.is_some()
+        && two_phase::prepare(&shelf.two_phase, control)?)
 }
 
-/// A shortest solution in face turns, or all of them. After a stop it has the best that is known.
+/// The name of the graphics adapter that [`solve`] uses on a device, which is opened if need be.
+pub fn adapter(device: Device) -> Result<Option<String>, Error> {
+    Ok(Engine::new(device)?.adapter().map(str::to_owned))
+}
+
+/// A shortest solution in [`Metric::Htm`] or [`Metric::Qtm`], or all of them. After a stop it has
+/// the best that is known.
 ///
 /// ```
 /// # use gambol_base::Control;
-/// # use gambol_cube::{Options, optimal};
-/// let outcome = optimal::solve(&"(1 6 7)".parse()?, &Options::default(), &Control::new())?;
+/// # use gambol_cube::{Metric, Options, optimal};
+/// let cube = "(1 6 7)".parse()?;
+/// let outcome = optimal::solve(&cube, Metric::Htm, &Options::default(), &Control::new())?;
 /// assert_eq!(outcome.solution().map(|alg| alg.len()), Some(9));
 /// # Ok::<(), gambol_base::Error>(())
 /// ```
-pub fn solve(cube: &Cube, options: &Options, control: &Control) -> Result<Outcome, Error> {
+pub fn solve(
+    cube: &Cube,
+    metric: Metric,
+    options: &Options,
+    control: &Control,
+) -> Result<Outcome, Error> {
+    let (shelf, engine) = (Shelf::new(metric, options)?, Engine::new(options.device)?);
     if !cube.is_solvable() {
         return Ok(Outcome::Unreachable(Unreachable::Unsolvable));
     }
-    let findings = search(&cube.cubies(), options, control)?;
-    let known = options.known_turns(cube).filter(|_| findings.stopped);
-    let findings = findings.or_shorter(known);
-    let is_done =
-        findings.length() <= findings.lower_bound.into() && !(options.all && findings.stopped);
+    let diameter = if metric == Metric::Qtm { QUARTER_DIAMETER } else { DIAMETER };
+    let findings = Search {
+        cube: cube.cubies(),
+        metric,
+        all: options.all,
+        longest: options.max_length.unwrap_or(diameter).min(diameter),
+        shelf,
+        deepening: Deepening::new(&cube.cubies(), metric, options.all, engine),
+        best: None,
+    }
+    .run(options.known_turns(cube), control)?;
+    let is_done = findings.length(metric) <= findings.lower_bound.into()
+        && !(options.all && findings.stopped);
     findings.outcome(cube, options.max_length.unwrap_or(u8::MAX), is_done)
 }
 
-fn search(cube: &Cubies, options: &Options, control: &Control) -> Result<Findings, Error> {
-    let (sizes, all) = (Size::within(options.memory)?, options.all);
-    let mut deepest = options.max_length.unwrap_or(DIAMETER).min(DIAMETER);
-    let mut search = Deepening::new(cube, all, Processor::best());
-    let is_loaded = store::of(control).in_memory(&largest(sizes).spec()).is_some();
-    let first = if is_loaded { largest(sizes) } else { STARTER };
-    let near = STARTER_DEPTH + u8::from(!is_built(largest(sizes), control));
-    // The clock starts when there is a table to search with.
-    if !search.is_over(deepest) {
-        fetch(first, options, &control.without_deadline())?;
-    }
-    let control = &control.restarted();
-    deepen(&mut search, first, near.min(deepest), options, control)?;
-    let mut known = Findings::default();
-    if let Some(seconds) = seconds_left(control).filter(|_| !search.is_over(deepest)) {
-        known = short(cube, FAST_SHARE * seconds, control)?;
-        if let Some(solution) = known.solutions.first().filter(|_| !all) {
-            deepest = deepest.min(solution.len() as u8 - 1);
+/// The two bounds of one cube's distance, on their way to meet.
+struct Search<'a> {
+    cube: Cubies,
+    metric: Metric,
+    all: bool,
+    /// The greatest length that is of interest.
+    longest: u8,
+    shelf: Shelf<'a>,
+    /// From below.
+    deepening: Deepening,
+    /// From above.
+    best: Option<Vec<Turn>>,
+}
+
+impl Search<'_> {
+    fn run(mut self, known: Option<Vec<Turn>>, control: &Control) -> Result<Findings, Error> {
+        let (starter, largest) = (self.shelf.starter(), self.shelf.largest());
+        let first = if shelf::is_loaded(largest, control) { largest } else { starter };
+        // The clock starts when there is a table to search with.
+        if !self.is_over() {
+            self.shelf.fetch(first, &control.without_deadline())?;
         }
-    }
-    if !search.is_over(deepest) {
-        deepen(&mut search, in_time(sizes, options, control), deepest, options, control)?;
-    }
-    let mut findings = search.findings;
-    if findings.solutions.is_empty() {
-        if findings.stopped && known.solutions.is_empty() {
-            known = short(cube, FAST_SECONDS, &control.afresh())?;
+        let control = &control.restarted();
+        let until = near(self.metric) - u8::from(shelf::is_built(largest, control));
+        self.deepen(first, until, control)?;
+        self.offer(known);
+        if let Some(left) = control.time_left().filter(|_| !self.is_over()) {
+            let control = control.with_time(Some(TWO_PHASE_SHARE * left.as_secs_f64()))?;
+            let found = two_phase::search(&self.cube, DIAMETER, &self.shelf.two_phase, &control)?;
+            self.offer(found.solutions);
         }
-        findings.solutions = known.solutions;
-        findings.lower_bound = findings.lower_bound.max(known.lower_bound);
-    }
-    Ok(findings)
-}
-
-fn deepen(
-    search: &mut Deepening,
-    size: Size,
-    deepest: u8,
-    options: &Options,
-    control: &Control,
-) -> Result<(), Error> {
-    if search.is_over(deepest) {
-        return Ok(());
-    }
-    // A load that the time limit cut short would be begun again for each cube of a batch.
-    match fetch(size, options, &control.without_deadline())? {
-        Some(table) => {
-            search.deepen(&PruningTable::new(&Layout::new(size), table.bytes()), deepest, control);
+        if !self.is_over() {
+            self.deepen(self.shelf.in_time(control), u8::MAX, control)?;
         }
-        None => search.findings.stopped = true,
-    }
-    Ok(())
-}
-
-/// The best that the fast method finds in so many seconds.
-fn short(cube: &Cubies, seconds: f64, control: &Control) -> Result<Findings, Error> {
-    two_phase::search(cube, DIAMETER, &for_short(), &control.with_time(Some(seconds))?)
-}
-
-fn for_short() -> Options {
-    Options { memory: Some(FAST_MEMORY), ..Options::default() }
-}
-
-fn seconds_left(control: &Control) -> Option<f64> {
-    Some(control.time_left()?.as_secs_f64())
-}
-
-fn largest(sizes: &[Size]) -> Size {
-    sizes.last().copied().unwrap_or(STARTER)
-}
-
-/// The largest size that is built already, or can be in half of the time that is left.
-fn in_time(sizes: &[Size], options: &Options, control: &Control) -> Size {
-    let Some(seconds) = seconds_left(control) else { return largest(sizes) };
-    let can_build = seconds / 2.0 * control.unshared().threads() as f64;
-    let is_in_time = |size: &Size| f64::from(size.seconds) <= can_build || is_built(*size, control);
-    let size = sizes.iter().copied().rfind(is_in_time).unwrap_or(STARTER);
-    if size != largest(sizes) {
-        options.tell(TableNews::Smaller, control);
-    }
-    size
-}
-
-fn is_built(size: Size, control: &Control) -> bool {
-    let (spec, store) = (size.spec(), store::of(control));
-    store.in_memory(&spec).is_some() || store.has(&spec)
-}
-
-fn fetch(size: Size, options: &Options, control: &Control) -> Result<Option<Arc<Table>>, Error> {
-    store::of(control).table(&size.spec(), build::scratch(size), control, |table, control| {
-        if size != STARTER {
-            let seconds = size.seconds.div_ceil(control.threads() as u32).max(2);
-            options.tell(TableNews::Building { bytes: table.len() as u64, seconds }, control);
+        let Findings { solutions, stopped, .. } = &self.deepening.findings;
+        if *stopped && solutions.is_empty() {
+            let found = two_phase::at_once(&self.cube, control)?;
+            self.offer(found.solutions);
+            let bound = &mut self.deepening.findings.lower_bound;
+            *bound = found.lower_bound.max(*bound);
         }
-        build::build(size, table, control)
-    })
+        let mut findings = self.deepening.findings;
+        if findings.solutions.is_empty() {
+            findings.solutions.extend(self.best);
+        }
+        Ok(findings)
+    }
+
+    fn offer(&mut self, solutions: impl IntoIterator<Item = Vec<Turn>>) {
+        let candidates = self.best.take().into_iter().chain(solutions);
+        self.best = candidates.min_by_key(|word| self.metric.length(word));
+    }
+
+    /// The last depth that needs a search.
+    fn deepest(&self) -> u8 {
+        let best = self.best.as_ref().filter(|_| !self.all).map(|word| self.metric.length(word));
+        let shorter = best.map_or(u32::MAX, |length| length.saturating_sub(1));
+        shorter.max(near(self.metric).into()).min(self.longest.into()) as u8
+    }
+
+    fn is_over(&self) -> bool {
+        self.deepening.is_over(self.deepest())
+    }
+
+    /// Goes on with one table, up to the depth `until` at most.
+    fn deepen(&mut self, size: Size, until: u8, control: &Control) -> Result<(), Error> {
+        if self.is_over() {
+            return Ok(());
+        }
+        // A load that the time limit cut short would be begun again for each cube of a batch.
+        let Some(bytes) = self.shelf.fetch(size, &control.without_deadline())? else {
+            self.deepening.findings.stopped = true;
+            return Ok(());
+        };
+        let layout = Layout::new(size);
+        let table = PruningTable::new(&layout, bytes.bytes());
+        while !self.deepening.is_over(self.deepest().min(until)) {
+            let depth = self.deepening.findings.lower_bound;
+            // The two-phase search counts face turns, finds one solution, and is slower than a card.
+            let is_cpu = self.deepening.engine.adapter().is_none();
+            if depth > near(self.metric) && self.metric == Metric::Htm && !self.all && is_cpu {
+                let effort = self.deepening.last_reads(&table, control)? / READS_A_NODE;
+                let options = &self.shelf.two_phase;
+                self.offer(two_phase::attempt(&self.cube, depth, effort, options, control)?);
+            }
+            self.deepening.deepen(&table, self.deepest().min(depth), control)?;
+        }
+        Ok(())
+    }
 }

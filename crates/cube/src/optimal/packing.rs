@@ -6,12 +6,15 @@
 //! overstates one, so the table's bounds stay true.
 
 use std::array;
+use std::sync::LazyLock;
 
-use super::coordinate::FLIPS;
+use crate::group::bits::members;
 
 pub(super) const CELLS: usize = 64;
-/// The cells that have a code, and then the codes. Both are little-endian.
-pub(super) type Block = [u8; CELLS / 4];
+/// Four blocks fill a cache line. Near cells come in clusters, so the blocks take its cells in turn.
+pub(super) const LINE_CELLS: usize = 4 * CELLS;
+/// For each block, the cells that have a code, and then the codes. Both are little-endian.
+pub(super) type Line = [u8; LINE_CELLS / 4];
 
 /// How far each part is below the greatest value. These are the commonest cases, and an earlier
 /// code understates less than a later one.
@@ -19,7 +22,7 @@ const CODES: [[u8; 3]; 8] =
     [[1, 0, 0], [0, 1, 0], [0, 0, 1], [1, 1, 0], [0, 1, 1], [1, 1, 1], [2, 2, 2], [3, 3, 3]];
 
 /// The same with a byte for a code, and two bits of it for a part.
-const CODE_BYTES: u64 = {
+pub(super) const CODE_BYTES: u64 = {
     let (mut bytes, mut code) = ([0; 8], 0);
     while code < 8 {
         bytes[code] = CODES[code][0] | CODES[code][1] << 2 | CODES[code][2] << 4;
@@ -29,7 +32,7 @@ const CODE_BYTES: u64 = {
 };
 
 /// A block has room for so many codes. Where more cells need one, they share.
-const SLOTS: usize = 21;
+pub(super) const SLOTS: usize = 21;
 
 /// Where the code of a block's n-th near cell begins.
 const SHIFTS: [u8; CELLS] = {
@@ -41,49 +44,54 @@ const SHIFTS: [u8; CELLS] = {
     shifts
 };
 
-/// At most the value that was packed.
+/// At least the nearness that was packed.
 #[inline(always)]
-pub(super) fn value(block: &Block, cell: usize, part: usize) -> u8 {
-    let [near, codes] = array::from_fn(|at| u64::from_le_bytes(block.as_chunks().0[at]));
+pub(super) fn nearness(line: &Line, cell: usize, part: usize) -> u32 {
+    let (block, cell) = (cell % 4, cell / 4);
+    let [near, codes] = array::from_fn(|at| u64::from_le_bytes(line.as_chunks().0[2 * block + at]));
     let rank = (near & ((1 << cell) - 1)).count_ones() as usize;
     let code = codes >> SHIFTS[rank % CELLS] & 7;
-    let nearness = CODE_BYTES >> (8 * code + 2 * part as u64) & (3 * (near >> cell & 1));
-    3 - nearness as u8
+    (CODE_BYTES >> (8 * code + 2 * part as u64) & (3 * (near >> cell & 1))) as u32
 }
 
-/// Packs a row with two bits for each coset, in which a cell's parts are neighbouring slices.
-pub(super) fn pack(plain: &[u8], parts: usize, row: &mut [u8]) {
-    // A nearness becomes that many ones, so that the greater of two is their union.
-    let ones = |nearness: [u8; 3]| {
-        nearness.iter().rev().fold(0, |ones, nearness| ones << 3 | ((1_usize << nearness) - 1))
-    };
-    let needs: [usize; 64] = array::from_fn(|cell| ones([0, 2, 4].map(|at| cell as u8 >> at & 3)));
-    let covers: [u64; 512] = array::from_fn(|need| {
-        CODES.iter().position(|&code| need & !ones(code) == 0).expect("the last covers all") as u64
-    });
-    let across = FLIPS / CELLS;
-    let plain: &[Block] = plain.as_chunks().0;
-    let row: &mut [Block] = row.as_chunks_mut().0;
-    for (slices, blocks) in plain.chunks(parts * across).zip(row.chunks_mut(across)) {
-        for (number, block) in blocks.iter_mut().enumerate() {
-            let (mut near, mut slots, mut rank) = (0_u64, [0; SLOTS], 0);
-            for half in 0..2 {
-                let [first, second, third] = array::from_fn(|part| {
-                    let block = slices.get(part * across + number);
-                    block.map_or(0, |block| u64::from_le_bytes(block.as_chunks().0[half]))
-                });
-                let any = first | second | third;
-                let mut cells = (any | any >> 1) & 0x5555_5555_5555_5555;
-                while cells != 0 {
-                    let at = cells.trailing_zeros();
-                    let cell = first >> at & 3 | (second >> at & 3) << 2 | (third >> at & 3) << 4;
-                    slots[rank % SLOTS] |= needs[cell as usize];
-                    near |= 1 << (32 * half as u32 + at / 2);
-                    (cells, rank) = (cells & (cells - 1), rank + 1);
-                }
+/// By a cell's nearnesses, two bits each, the same as that many ones, three bits each. So the
+/// greater of two is their union.
+static NEEDS: LazyLock<[u16; 64]> =
+    LazyLock::new(|| array::from_fn(|cell| ones([0, 2, 4].map(|at| cell as u8 >> at & 3))));
+
+/// The first code that covers each need.
+static COVERS: LazyLock<[u8; 512]> = LazyLock::new(|| {
+    array::from_fn(|need| {
+        let covers = |&code| need as u16 & !ones(code) == 0;
+        CODES.iter().position(covers).expect("the last covers all") as u8
+    })
+});
+
+fn ones(nearness: [u8; 3]) -> u16 {
+    nearness.iter().rev().fold(0, |ones, nearness| ones << 3 | ((1 << nearness) - 1))
+}
+
+/// Packs cells of a byte each, in which two bits are the nearness of a part.
+pub(super) fn pack(cells: &[u8], lines: &mut [u8]) {
+    let (needs, covers) = (&*NEEDS, &*COVERS);
+    let lines: &mut [Line] = lines.as_chunks_mut().0;
+    for (cells, line) in cells.as_chunks::<LINE_CELLS>().0.iter().zip(lines) {
+        let mut nears = [0_u64; 4];
+        for (eight, at) in cells.as_chunks().0.iter().zip((0..).step_by(2)) {
+            let any = (u64::from_le_bytes(*eight) + 0x7f7f_7f7f_7f7f_7f7f) >> 7;
+            for (block, near) in nears.iter_mut().enumerate() {
+                let two = any >> (8 * block) & 0x1_0000_0001;
+                *near |= ((two | two >> 31) & 3) << at;
             }
-            let codes = slots.iter().rev().fold(0, |codes, &need| codes << 3 | covers[need % 512]);
-            *block = (u128::from(codes) << 64 | u128::from(near)).to_le_bytes();
+        }
+        for (block, (bytes, near)) in line.as_chunks_mut().0.iter_mut().zip(nears).enumerate() {
+            let mut slots = [0; SLOTS];
+            for (cell, shift) in members(near).zip(SHIFTS) {
+                slots[usize::from(shift / 3)] |= needs[usize::from(cells[4 * cell + block] % 64)];
+            }
+            let code = |need: u16| u64::from(covers[usize::from(need % 512)]);
+            let codes = slots.iter().rev().fold(0, |codes, &need| codes << 3 | code(need));
+            *bytes = (u128::from(codes) << 64 | u128::from(near)).to_le_bytes();
         }
     }
 }
@@ -93,16 +101,18 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::optimal::coordinate::FLIPS;
 
-    /// For each cell of a slice, its parts' values before and after packing.
+    /// For each of some cells, its parts' values before and after packing.
     fn packed(parts: usize, mut cell: impl FnMut(usize) -> [u8; 3]) -> Vec<[Vec<u8>; 2]> {
         let cells: Vec<[u8; 3]> = (0..FLIPS).map(&mut cell).collect();
-        let (mut plain, mut row) = (vec![0; parts * FLIPS / 4], vec![0; FLIPS / 4]);
-        for coset in 0..parts * FLIPS {
-            plain[coset / 4] |= (3 - cells[coset % FLIPS][coset / FLIPS]) << (coset % 4 * 2);
-        }
-        pack(&plain, parts, &mut row);
-        let read = |at: usize, part| value(&row.as_chunks().0[at / CELLS], at % CELLS, part);
+        let byte =
+            |cell: &[u8; 3]| cell[..parts].iter().rev().fold(0, |byte, it| byte << 2 | (3 - it));
+        let mut lines = vec![0; FLIPS / 4];
+        pack(&cells.iter().map(byte).collect::<Vec<_>>(), &mut lines);
+        let read = |at: usize, part| {
+            3 - nearness(&lines.as_chunks().0[at / LINE_CELLS], at % LINE_CELLS, part) as u8
+        };
         let both =
             |at: usize| [cells[at][..parts].to_vec(), (0..parts).map(|p| read(at, p)).collect()];
         (0..FLIPS).map(both).collect()
@@ -122,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_common_cases_are_exact_while_a_block_has_room() {
-        let cell = |at: usize| match at % CELLS % 3 {
+        let cell = |at: usize| match at / 4 % CELLS % 3 {
             1 => CODES[at / 3 % 8].map(|nearness| 3 - nearness),
             _ => [3; 3],
         };

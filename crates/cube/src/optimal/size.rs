@@ -1,20 +1,18 @@
-//! The sizes of table, and the choice among them.
-
-use std::sync::LazyLock;
+//! The sizes of table.
 
 use gambol_base::store::Spec;
-use gambol_base::{Error, memory};
 
 use super::ball;
 use super::classes::{self, CLASSES};
 use super::coordinate::{Detail, FLIPS};
-use crate::outcome::too_little_memory;
-use crate::two_phase;
+use crate::model::metric::Metric;
 
 /// The shape of a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Size {
     pub name: &'static str,
+    /// Face turns or quarter turns.
+    pub metric: Metric,
     pub detail: Detail,
     /// How many cosets are packed into the room of one. A packed table drops no flips.
     pub parts: usize,
@@ -29,7 +27,7 @@ pub(super) struct Size {
 }
 
 const fn size(name: &'static str, detail: Detail, merged: usize, base: u8, seconds: u32) -> Size {
-    Size { name, detail, parts: 1, merged, dropped: 0, base, seconds }
+    Size { name, metric: Metric::Htm, detail, parts: 1, merged, dropped: 0, base, seconds }
 }
 
 /// The table for positions close to solved, which is ready in a moment.
@@ -47,34 +45,36 @@ static SIZES: [Size; 8] = [
     size("14400m", Detail::Diagonals, 1, 9, 900),
 ];
 
-/// What the fast method gets, to find the best solution known when the search is stopped.
-pub(super) const FAST_MEMORY: u64 = 16 << 20;
-
-/// Without `--memory`, tables take at most this share of the machine, and at most `DEFAULT_MOST`.
-const DEFAULT_SHARE: u64 = 3;
-const DEFAULT_MOST: u64 = 5 << 29;
+/// The starter searches this depth sooner than a large table is built, and the one before it sooner
+/// than one is loaded. Up to here the answer is the alphabetically first, whichever table was at hand.
+pub(super) fn near(metric: Metric) -> u8 {
+    if metric == Metric::Qtm { 18 } else { 15 }
+}
 
 impl Size {
-    /// The sizes that fit in `memory` beside the small tables, from the starter up.
-    pub(super) fn within(memory: Option<u64>) -> Result<&'static [Self], Error> {
-        static MACHINE: LazyLock<u64> = LazyLock::new(|| memory::machine().total);
-        let fast: usize = two_phase::tables(Some(FAST_MEMORY))?.iter().map(|spec| spec.bytes).sum();
-        let least = (STARTER.bytes() + fast) as u64;
-        let memory =
-            memory.unwrap_or_else(|| (*MACHINE / DEFAULT_SHARE).clamp(least, DEFAULT_MOST));
-        if memory < least {
-            return Err(too_little_memory("optimal", least, memory));
-        }
-        Ok(Self::fitting(memory - least, usize::MAX as u64))
+    /// The same shape for a metric. About as many cosets are within n face turns as within n + 1
+    /// quarter turns, or somewhat more.
+    fn counting(self, metric: Metric) -> Self {
+        Self { metric, base: self.base + u8::from(metric == Metric::Qtm), ..self }
     }
 
-    /// The sizes of at most `room` bytes whose entries have numbers up to `most`. A number that
-    /// wrapped would read another entry, and so prove what is false.
-    pub(super) fn fitting(room: u64, most: u64) -> &'static [Self] {
+    pub(super) fn starter(metric: Metric) -> Self {
+        STARTER.counting(metric)
+    }
+
+    /// The starter, and the sizes of at most `room` bytes whose entries have numbers up to `most`.
+    /// A number that wrapped would read another entry, and so prove what is false.
+    pub(super) fn fitting(metric: Metric, room: u64, most: u64) -> Vec<Self> {
         let fits = |size: &&Self| {
             ball::BYTES as u64 + size.cells() / 4 <= room && 4 * size.cells() <= most
         };
-        &SIZES[..=SIZES[1..].iter().take_while(fits).count()]
+        let sizes = &SIZES[..=SIZES[1..].iter().take_while(fits).count()];
+        sizes.iter().map(|size| size.counting(metric)).collect()
+    }
+
+    /// The length of a frontier that is about as large as one of so many face turns.
+    pub(super) fn frontier(self, turns: u8) -> u8 {
+        turns + u8::from(self.metric == Metric::Qtm)
     }
 
     /// The greatest distance that an entry tells exactly.
@@ -92,6 +92,12 @@ impl Size {
         rows
     }
 
+    /// For each slice, four times its first cell in a row in which no flips are dropped, and its part.
+    pub(super) fn places(self) -> Vec<u32> {
+        let place = |slice: usize| (4 * (slice / self.parts * FLIPS) + slice % self.parts) as u32;
+        (0..self.detail.slices()).map(place).collect()
+    }
+
     pub(super) fn row_cells(self) -> usize {
         (self.detail.slices() / self.parts * FLIPS) >> self.dropped
     }
@@ -106,14 +112,14 @@ impl Size {
     }
 
     pub(super) fn spec(self) -> Spec {
-        let Self { name, detail, parts, merged, dropped, base, .. } = self;
+        let Self { name, metric, detail, parts, merged, dropped, base, .. } = self;
         Spec {
-            name: format!("optimal-{name}"),
-            version: 2,
+            name: format!("optimal-{}{name}", if metric == Metric::Qtm { "qtm-" } else { "" }),
+            version: 3,
             parameters: format!(
                 "slices={} parts={parts} merged={merged} dropped={dropped} floor={base} ball={}",
                 detail.slices(),
-                ball::RADIUS
+                ball::radius(metric)
             ),
             bytes: self.bytes(),
         }

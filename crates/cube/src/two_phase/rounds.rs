@@ -41,22 +41,22 @@ fn premoves(round: u8) -> RangeInclusive<u8> {
 }
 
 /// Searches until there is a solution within `max_length` (with a deadline: until it is proven
-/// shortest), or a proof that there is none, or `last_round` is over.
+/// shortest), or a proof that there is none, or about `effort` nodes are expanded.
 pub(super) fn search(
     tables: &[PruningTable<'_>; 2],
     cube: &Cubies,
     max_length: u8,
-    last_round: u8,
+    effort: Option<u64>,
     control: &Control,
 ) -> Findings {
-    let timed = control.time_left().is_some();
+    let timed = effort.is_none() && control.time_left().is_some();
     let max_length = max_length.min(Path::LONGEST);
     // A solution that is too long is still something to show after a stop.
     let tolerated = if timed { Path::LONGEST } else { max_length.max(DIAMETER) };
     let search = TwoPhase::new(tables, cube, tolerated, control);
     let worker = Worker::new(&search);
-    let mut rounds = Rounds { search: &search, worker, max_length, timed, lower_bound: 0 };
-    let _ = (0..=last_round).try_for_each(|round| rounds.play(round));
+    let mut rounds = Rounds { search: &search, worker, max_length, timed, effort, lower_bound: 0 };
+    let _ = (0..=DIAMETER).try_for_each(|round| rounds.play(round));
     let lower_bound = rounds.lower_bound;
     search.findings(lower_bound)
 }
@@ -66,6 +66,8 @@ struct Rounds<'a> {
     worker: Worker<'a>,
     max_length: u8,
     timed: bool,
+    /// The nodes that may still be expanded, if they are counted.
+    effort: Option<u64>,
     lower_bound: u8,
 }
 
@@ -121,33 +123,42 @@ impl Rounds<'_> {
     fn sweep(&mut self, sweep: Sweep) -> ControlFlow<()> {
         // Only a shared sweep leaves out what a symmetry repeats.
         let symmetric = || sweep.outer > POLISHING && self.search.equivalents.are_symmetric();
-        if sweep.outer < SHARED && !symmetric() {
-            self.worker.run(
-                Task { sweep, number: 0, is_needed: &|| true },
-                &self.search.equivalents.roots(),
-            )
+        let (flow, spent) = if sweep.outer < SHARED && !symmetric() {
+            let effort = self.effort.unwrap_or(u64::MAX);
+            let task = Task { sweep, number: 0, effort, is_needed: &|| true };
+            let flow = self.worker.run(task, &self.search.equivalents.roots());
+            (flow, std::mem::take(&mut self.worker.spent))
         } else {
-            share(self.search, sweep)
-        }
+            share(self.search, sweep, self.effort)
+        };
+        self.effort = self.effort.map(|effort| effort.saturating_sub(spent));
+        flow
     }
 }
 
-/// A sweep on all threads, which take its tasks in order.
-fn share(search: &TwoPhase, sweep: Sweep) -> ControlFlow<()> {
+/// A sweep on all threads, which take its tasks in order, and the nodes that it expanded. Each task
+/// has an equal part of the effort, so that what it finds does not depend on the others.
+fn share(search: &TwoPhase, sweep: Sweep, effort: Option<u64>) -> (ControlFlow<()>, u64) {
     let openings = search.equivalents.openings(sweep.premoves);
     let tasks: Vec<_> = openings.chunks(openings.len().div_ceil(TASKS)).collect();
     let what = format!("Searching: no solution is shorter than {} turns", sweep.outer + 1);
-    schedule::in_order(tasks.len(), search.control, |queue| {
-        let mut worker = Worker::new(search);
+    let part = effort.unwrap_or(u64::MAX) / tasks.len() as u64;
+    let spent = schedule::in_order(tasks.len(), search.control, |queue| {
+        let (mut worker, mut spent) = (Worker::new(search), Vec::new());
         while let Some(Range { start: number, .. }) = queue.take(1) {
-            if sweep.outer > SHARED + 1 {
+            // Whoever counts the effort has proven more.
+            if sweep.outer > SHARED + 1 && effort.is_none() {
                 queue.report(&what);
             }
-            let task = Task { sweep, number, is_needed: &|| queue.is_needed(number) };
-            if worker.run(task, tasks[number]).is_break() {
+            let task = Task { sweep, number, effort: part, is_needed: &|| queue.is_needed(number) };
+            if worker.run(task, tasks[number]).is_break() && worker.spent <= part {
                 queue.end_at(number + 1);
             }
+            spent.push(std::mem::take(&mut worker.spent));
         }
-    });
-    if search.is_over() { Break(()) } else { Continue(()) }
+        spent
+    })
+    .concat();
+    let is_over = search.is_over() || spent.iter().any(|&spent| spent > part);
+    (if is_over { Break(()) } else { Continue(()) }, spent.iter().sum())
 }

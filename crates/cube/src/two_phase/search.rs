@@ -106,6 +106,8 @@ pub(super) struct Worker<'a> {
     probes: Vec<Probe>,
     /// How many first phases it has completed.
     pub arrivals: usize,
+    /// How many nodes it has expanded in its task.
+    pub spent: u64,
 }
 
 /// A part of a sweep, and its place among the parts.
@@ -113,6 +115,8 @@ pub(super) struct Worker<'a> {
 pub(super) struct Task<'a> {
     pub sweep: Sweep,
     pub number: usize,
+    /// It breaks off once it has expanded more nodes than this.
+    pub effort: u64,
     pub is_needed: &'a dyn Fn() -> bool,
 }
 
@@ -125,7 +129,7 @@ const fn batch(left: u8) -> usize {
 
 impl<'a> Worker<'a> {
     pub(super) fn new(search: &'a TwoPhase<'a>) -> Self {
-        Self { search, probes: Vec::new(), arrivals: 0 }
+        Self { search, probes: Vec::new(), arrivals: 0, spent: 0 }
     }
 
     /// Searches the paths that grow from `openings`, which are all of one length. It breaks if the
@@ -150,6 +154,7 @@ impl<'a> Worker<'a> {
 
     fn first_phase(&mut self, task: Task, nodes: &[Node], left: u8) -> ControlFlow<()> {
         for nodes in nodes.chunks(batch(left)) {
+            self.spend(task, nodes)?;
             if left >= 7 {
                 self.poll(task)?;
             }
@@ -195,6 +200,7 @@ impl<'a> Worker<'a> {
             return Continue(nodes.first().copied());
         }
         for nodes in nodes.chunks(batch(left)) {
+            self.spend(task, nodes)?;
             if left >= 12 {
                 self.poll(task)?;
             }
@@ -204,6 +210,11 @@ impl<'a> Worker<'a> {
             }
         }
         Continue(None)
+    }
+
+    fn spend(&mut self, task: Task, nodes: &[Node]) -> ControlFlow<()> {
+        self.spent += nodes.len() as u64;
+        if self.spent > task.effort { Break(()) } else { Continue(()) }
     }
 
     fn poll(&self, task: Task) -> ControlFlow<()> {

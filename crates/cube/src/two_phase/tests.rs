@@ -31,7 +31,7 @@ fn tables(which: usize) -> [PruningTable<'static>; 2] {
 
 /// Searches with the usual tables, and checks what every answer must satisfy.
 fn search(cube: &Cubies, max_length: u8, control: &Control) -> Findings {
-    checked(cube, rounds::search(&tables(0), cube, max_length, DIAMETER, control))
+    checked(cube, rounds::search(&tables(0), cube, max_length, None, control))
 }
 
 fn checked(cube: &Cubies, outcome: Findings) -> Findings {
@@ -132,7 +132,7 @@ fn random_cubes_take_at_most_the_length_asked() {
     }
     for _ in 0..10 {
         let cube = Cubies::random(random);
-        let outcome = rounds::search(&tables(1), &cube, 20, DIAMETER, &Control::new());
+        let outcome = rounds::search(&tables(1), &cube, 20, None, &Control::new());
         assert!(length(&checked(&cube, outcome)) <= 20);
     }
 }

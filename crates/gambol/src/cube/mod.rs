@@ -51,7 +51,7 @@
 //! | module | it finds |
 //! |---|---|
 //! | [`two_phase`] | at most 20 face turns, at once |
-//! | [`optimal`] | the fewest face turns |
+//! | [`optimal`] | the fewest face turns or quarter turns |
 //! | [`finder`] | the fewest moves of any [`MoveSet`], to any [`Goal`] |
 //! | [`kvant`] | five stages that a person can follow |
 //!
@@ -118,8 +118,9 @@ mod tests;
 mod unsolvable;
 
 pub use gambol_cube::{
-    Alg, Cube, Cycles, Depths, Extent, Form, Goal, Group, Lengths, Mask, Metric, Move, MoveSet,
-    Notation, Options, Outcome, Place, TableNews, Unreachable, finder, kvant, optimal, two_phase,
+    Alg, Cube, Cycles, Depths, Device, Extent, Form, Goal, Group, Lengths, Mask, Metric, Move,
+    MoveSet, Notation, Options, Outcome, Place, TableNews, Unreachable, finder, kvant, optimal,
+    two_phase,
 };
 
 pub use check::{CheckReply, CheckRequest, Checker, check};

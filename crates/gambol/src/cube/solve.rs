@@ -3,8 +3,8 @@
 use gambol_base::{Control, Error, Status, Verdict, text};
 use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{
-    Alg, Cube, Form, Goal, Metric, Notation, Options, Outcome, Unreachable, finder, kvant, optimal,
-    two_phase,
+    Alg, Cube, Device, Form, Goal, Metric, Notation, Options, Outcome, Unreachable, finder, kvant,
+    optimal, two_phase,
 };
 use serde::{Deserialize, Serialize};
 
@@ -42,7 +42,7 @@ pub struct SolveRequest {
     pub niss: bool,
     /// The position to reach, if not the solved cube.
     pub to: Option<String>,
-    /// By default `fast`, or `optimal` with `all`, `moves`, `metric` or `ignore`.
+    /// By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU.
     pub method: Option<Method>,
     /// The most moves allowed. For `fast` it is 20 by default.
     pub max_length: Option<u8>,
@@ -56,6 +56,8 @@ pub struct SolveRequest {
     pub metric: Option<String>,
     /// Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
     pub ignore: Option<String>,
+    /// Where `optimal` searches. A GPU takes the six faces, with nothing ignored.
+    pub device: Option<Device>,
     /// The letters of the solution.
     pub notation: Notation,
     /// Seconds after which to stop. `fast` uses them all to shorten its solution.
@@ -75,6 +77,7 @@ impl SolveRequest {
             ("metric", self.metric.is_some()),
             ("ignore", self.ignore.is_some()),
             ("all", self.all),
+            ("device", self.device == Some(Device::Gpu)),
         ];
         match (self.method, for_shortest.into_iter().find(|&(_, given)| given)) {
             (None | Some(Method::Optimal), Some(_)) => Ok(Method::Optimal),
@@ -114,6 +117,9 @@ pub struct SolveReply {
     pub colours: Option<String>,
     /// The method that was used.
     pub method: Method,
+    /// With a GPU, the adapter's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
     /// Moves that solve the cube held so; slices and wide turns may leave it held another way. After `gave_up`, the best so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
@@ -173,9 +179,11 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
     let problem = Problem::read(request, &reading)?;
     (options.max_length, options.all, options.known) =
         (request.max_length, request.all, problem.typed());
-    let (outcome, stages) = problem
-        .solve(method, &rules, &options, request.notation, control)
-        .map_err(|error| error.labelled(problem.start.label.clone()))?;
+    options.device = request.device.unwrap_or_default();
+    let labelled = |error: Error| error.labelled(problem.start.label.clone());
+    let (outcome, stages) =
+        problem.solve(method, &rules, &options, request.notation, control).map_err(labelled)?;
+    let device = optimal::adapter(options.device).map_err(labelled)?;
     let wanted = &match method {
         Method::Optimal => "a shortest solution".into(),
         _ => format!("a solution of at most {} turns", request.max_length.unwrap_or(20)),
@@ -215,6 +223,7 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
         facelets: start.cube.facelets(),
         colours: start.colours.map(|colours| colours.to_string()),
         method,
+        device,
         solution: told.algs.first().cloned(),
         length: told.length,
         metric: rules.moves.metric(),
@@ -269,7 +278,10 @@ impl Problem {
         notation: Notation,
         control: &Control,
     ) -> Result<(Outcome, Option<Vec<Stage>>), Error> {
-        if !(rules.moves.is_plain() && rules.mask.is_whole()) {
+        let metric = rules.moves.metric();
+        // The finder counts quarter turns too, and does with any memory.
+        let is_cramped = metric == Metric::Qtm && optimal::tables(metric, options).is_err();
+        if !(rules.moves.is_plain() && rules.mask.is_whole()) || is_cramped {
             let goal = Goal::new(self.target).masked(rules.mask);
             return Ok((
                 finder::solve(&self.start.cube, &rules.moves, &goal, options, control)?,
@@ -278,7 +290,7 @@ impl Problem {
         }
         let (outcome, stages) = match method {
             Method::Fast => (two_phase::solve(&self.relative(), options, control)?, None),
-            Method::Optimal => (optimal::solve(&self.relative(), options, control)?, None),
+            Method::Optimal => (optimal::solve(&self.relative(), metric, options, control)?, None),
             Method::Kvant => {
                 let Some(steps) = kvant::solve(&self.relative())? else {
                     return Ok((Outcome::Unreachable(Unreachable::Unsolvable), None));

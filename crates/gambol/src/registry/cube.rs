@@ -45,6 +45,7 @@ fn is_fast(request: &cube::SolveRequest) -> bool {
             .all(|it| it.is_none())
         && request.time.is_none()
         && !request.all
+        && request.device != Some(cube::Device::Gpu)
 }
 
 /// A claim may use the names that earlier ones gave, so the batch must have one thread.

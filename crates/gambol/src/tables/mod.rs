@@ -17,7 +17,7 @@ use gambol_base::store::{Folder, Spec, Storage, Stored, Unusable};
 use gambol_base::{Control, Error, Status, Verdict, memory};
 use serde::{Deserialize, Serialize};
 
-use crate::cube::{Method, optimal, search, two_phase};
+use crate::cube::{Method, Metric, Options, optimal, search, two_phase};
 
 /// Which tables a command is about. The default is all of them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,6 +29,8 @@ pub struct TablesRequest {
     pub method: Option<Method>,
     /// Only those that solving with this `memory` uses, such as `2G`.
     pub memory: Option<String>,
+    /// The optimal method's tables for this metric alone: `htm` or `qtm`. A build takes `htm` by default.
+    pub metric: Option<String>,
 }
 
 /// What became of the tables.
@@ -94,38 +96,45 @@ impl TablesReply {
 }
 
 impl TablesRequest {
-    fn memory(&self) -> Result<Option<u64>, Error> {
-        self.memory.as_deref().map(memory::parse).transpose()
+    fn metric(&self) -> Result<Option<Metric>, Error> {
+        self.metric.as_deref().map(str::parse).transpose()
     }
 
     fn methods(&self) -> Vec<Method> {
-        self.method.map_or_else(|| vec![Method::Fast, Method::Optimal], |method| vec![method])
+        let method = self.method.or(self.metric.as_ref().map(|_| Method::Optimal));
+        method.map_or_else(|| vec![Method::Fast, Method::Optimal], |method| vec![method])
+    }
+
+    fn specs(&self, method: Method, options: &Options) -> Result<Vec<Spec>, Error> {
+        match method {
+            Method::Fast => two_phase::tables(options.memory),
+            Method::Optimal => optimal::tables(self.metric()?.unwrap_or_default(), options),
+            Method::Kvant => Ok(Vec::new()),
+        }
     }
 
     /// Tells by a table's name whether it is meant.
     fn chooser(&self) -> Result<impl Fn(&str) -> bool, Error> {
-        let (memory, mut used) = (self.memory()?, Vec::new());
+        let (options, mut used) = (search::options(self.memory.as_deref())?, Vec::new());
         for method in self.methods() {
-            used.extend(specs(method, memory)?);
+            used.extend(self.specs(method, &options)?);
         }
+        let (metric, methods) = (self.metric()?, self.methods());
         Ok(move |name: &str| {
+            let is_counted = |metric| {
+                name.starts_with("optimal-") && name.contains("-qtm-") == (metric == Metric::Qtm)
+            };
             let owner = if name.starts_with("fast") { Method::Fast } else { Method::Optimal };
             used.iter().any(|spec| spec.name == name)
-                || (memory.is_none() && self.method.is_none_or(|method| method == owner))
+                || (options.memory.is_none()
+                    && methods.contains(&owner)
+                    && metric.is_none_or(is_counted))
         })
     }
 
     fn stored(&self, control: &Control) -> Result<Vec<Stored>, Error> {
         let chosen = self.chooser()?;
         Ok(Folder::of(control).list()?.into_iter().filter(|table| chosen(&table.name)).collect())
-    }
-}
-
-fn specs(method: Method, memory: Option<u64>) -> Result<Vec<Spec>, Error> {
-    match method {
-        Method::Fast => two_phase::tables(memory),
-        Method::Optimal => optimal::tables(memory),
-        Method::Kvant => Ok(Vec::new()),
     }
 }
 
@@ -167,8 +176,9 @@ fn check(table: &Stored, control: &Control) -> Verdict {
 /// on disk and sound.
 pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
     let options = search::options(request.memory.as_deref())?;
-    let (memory, store) = (options.memory, Folder::of(control));
-    let wanted = request.methods().into_iter().map(|method| Ok((method, specs(method, memory)?)));
+    let store = Folder::of(control);
+    let wanted =
+        request.methods().into_iter().map(|method| Ok((method, request.specs(method, &options)?)));
     let mut tables: Vec<(Verdict, Stored)> = Vec::new();
     for (method, specs) in wanted.collect::<Result<Vec<_>, Error>>()? {
         let stored = |spec: &Spec| Stored {
@@ -182,7 +192,7 @@ pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, 
         match method {
             _ if lacking.is_empty() => true,
             Method::Fast => two_phase::prepare(&options, control)?,
-            _ => optimal::prepare(&options, control)?,
+            _ => optimal::prepare(request.metric()?.unwrap_or_default(), &options, control)?,
         };
         for spec in &specs {
             let name = &spec.name;

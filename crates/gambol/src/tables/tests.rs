@@ -11,8 +11,8 @@ fn build_list_damage_verify_rebuild_and_clean() {
     let folder = tempfile::tempdir().unwrap();
     let control = Control::new().with_cache(folder.path());
     let every = TablesRequest::default();
-    let only = |method| TablesRequest { method: Some(method), memory: None };
-    let small = TablesRequest { method: None, memory: Some("20M".into()) };
+    let only = |method| TablesRequest { method: Some(method), ..every.clone() };
+    let small = TablesRequest { memory: Some("20M".into()), ..every.clone() };
     assert!(list(&every, &control).unwrap().tables.is_empty());
 
     let built = build(&small, &control).unwrap();
@@ -33,8 +33,9 @@ fn build_list_damage_verify_rebuild_and_clean() {
 
     fs::write(folder.path().join("notes.txt"), "mine").unwrap();
     assert_eq!(names(&clean(&only(Method::Fast), &control).unwrap()), ["fast-small"]);
-    let optimal = build(&TablesRequest { method: Some(Method::Optimal), ..small }, &control);
-    assert_eq!(names(&clean(&only(Method::Optimal), &control).unwrap()), names(&optimal.unwrap()));
+    let optimal = TablesRequest { method: Some(Method::Optimal), ..small };
+    let built = build(&optimal, &control).unwrap();
+    assert_eq!(names(&clean(&optimal, &control).unwrap()), names(&built));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -42,7 +43,8 @@ fn build_list_damage_verify_rebuild_and_clean() {
 fn a_build_that_cannot_succeed_is_refused_at_once() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let control = Control::new().with_cache(file.path().join("under-a-file"));
-    let request = |memory: &str| TablesRequest { method: None, memory: Some(memory.into()) };
+    let request =
+        |memory: &str| TablesRequest { memory: Some(memory.into()), ..Default::default() };
     assert_eq!(build(&request("20M"), &control).unwrap_err().code(), "table_store");
     assert_eq!(build(&request("1M"), &control).unwrap_err().code(), "not_enough_memory");
     assert_eq!(build(&request("lots"), &control).unwrap_err().code(), "bad_memory");
@@ -53,7 +55,22 @@ fn a_stopped_build_gives_up_and_leaves_no_table() {
     let folder = tempfile::tempdir().unwrap();
     let control = Control::new().with_cache(folder.path());
     control.cancel();
-    let request = TablesRequest { method: Some(Method::Optimal), memory: Some("64M".into()) };
+    let request =
+        TablesRequest { method: Some(Method::Optimal), memory: Some("64M".into()), metric: None };
     assert_eq!(build(&request, &control).unwrap().verdict.status, Status::GaveUp);
     assert!(list(&TablesRequest::default(), &control).unwrap().tables.is_empty());
+}
+
+#[test]
+fn each_metric_has_tables_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    let counting =
+        |metric: &str| TablesRequest { metric: Some(metric.into()), ..Default::default() };
+    let small = |metric| TablesRequest { memory: Some("20M".into()), ..counting(metric) };
+    assert_eq!(names(&build(&small("qtm"), &control).unwrap()), ["fast-small", "optimal-qtm-7m"]);
+    assert_eq!(names(&build(&small("htm"), &control).unwrap()), ["fast-small", "optimal-7m"]);
+    assert_eq!(names(&clean(&counting("qtm"), &control).unwrap()), ["optimal-qtm-7m"]);
+    assert_eq!(names(&list(&counting("htm"), &control).unwrap()), ["optimal-7m"]);
+    assert_eq!(build(&small("stm"), &control).unwrap_err().code(), "wrong_metric");
 }

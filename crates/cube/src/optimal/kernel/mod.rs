@@ -8,6 +8,13 @@ pub(super) use portable::{Kernel, Motions, Pair, Planes, Portable, pair, upright
 #[cfg(target_arch = "x86_64")]
 use x86::{Avx2, Avx512};
 
+/// Work that is compiled for each kernel.
+pub(super) trait Job {
+    type Output;
+
+    fn run(self, kernel: impl Kernel) -> Self::Output;
+}
+
 /// A kernel, chosen at run time.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Processor {
@@ -31,6 +38,16 @@ impl Processor {
         kernels.into_iter().flatten()
     }
 
+    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(kernel) => job.run(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(kernel) => job.run(kernel),
+            Self::Portable => job.run(Portable),
+        }
+    }
+
     /// The one that `GAMBOL_KERNEL` names if this machine runs it, and else the fastest.
     pub(super) fn best() -> Self {
         let wanted = std::env::var("GAMBOL_KERNEL").unwrap_or_default();
@@ -46,31 +63,30 @@ mod tests {
     use crate::model::packed::Packed;
     use crate::model::turn::Turn;
 
-    fn agrees_with_the_model(kernel: impl Kernel) {
-        let (motions, mut random) = (Motions::new(), gambol_base::random::seeded(Some(1)));
-        for _ in 0..500 {
-            let cube = Cubies::random(&mut random);
-            let both = pair(&cube);
-            for turn in Turn::all() {
-                let turned = kernel.turn(&both, &motions.turns[turn.index()]);
-                assert_eq!(turned, pair(&cube.turn(turn)));
+    struct Comparison;
+
+    impl Job for Comparison {
+        type Output = ();
+
+        fn run(self, kernel: impl Kernel) {
+            let (motions, mut random) = (Motions::new(), gambol_base::random::seeded(Some(1)));
+            for _ in 0..500 {
+                let cube = Cubies::random(&mut random);
+                let both = pair(&cube);
+                for turn in Turn::all() {
+                    let turned = kernel.turn(&both, &motions.turns[turn.index()]);
+                    assert_eq!(turned, pair(&cube.turn(turn)));
+                }
+                let planes =
+                    [0, 1, 2].map(|axis| Planes::of(&Packed::new(&upright(axis).conjugate(&cube))));
+                assert_eq!(kernel.planes(&both[0], &motions), planes);
+                assert_eq!(kernel.upright_planes(both[0]), planes[0]);
             }
-            let planes =
-                [0, 1, 2].map(|axis| Planes::of(&Packed::new(&upright(axis).conjugate(&cube))));
-            assert_eq!(kernel.planes(&both[0], &motions), planes);
         }
     }
 
     #[test]
     fn every_kernel_agrees_with_the_model() {
-        for (_, processor) in Processor::all() {
-            match processor {
-                #[cfg(target_arch = "x86_64")]
-                Processor::Avx512(kernel) => agrees_with_the_model(kernel),
-                #[cfg(target_arch = "x86_64")]
-                Processor::Avx2(kernel) => agrees_with_the_model(kernel),
-                Processor::Portable => agrees_with_the_model(Portable),
-            }
-        }
+        Processor::all().for_each(|(_, processor)| processor.run(Comparison));
     }
 }

@@ -62,7 +62,9 @@ pub struct Motions {
     pub turns: [Pair; Turn::COUNT],
     /// For each axis the rotation that stands it upright, and its inverse.
     pub(super) rotations: [Pair; 3],
-    /// The same by lanes: `[rotation or inverse][edges or corners][axis]`.
+    /// By axis and turn: the rotation's inverse, and then the turn's.
+    undone: [[Packed; Turn::COUNT]; 3],
+    /// The rotations by lanes: `[rotation or inverse][edges or corners][axis]`.
     #[cfg(target_arch = "x86_64")]
     pub(super) lanes: [[[[u8; 16]; 4]; 2]; 2],
 }
@@ -70,8 +72,10 @@ pub struct Motions {
 impl Motions {
     pub fn new() -> Self {
         let rotations: [Pair; 3] = array::from_fn(|axis| pair(&upright(axis).rotation()));
+        let turns = array::from_fn(|turn| pair(Cubies::of_turn(Turn::from_index(turn))));
         Self {
-            turns: array::from_fn(|turn| pair(Cubies::of_turn(Turn::from_index(turn)))),
+            undone: rotations.map(|[_, back]| turns.map(|[_, undone]| back.then(&undone))),
+            turns,
             rotations,
             #[cfg(target_arch = "x86_64")]
             lanes: [0, 1].map(|side| {
@@ -81,6 +85,18 @@ impl Motions {
             }),
         }
     }
+
+    /// Half of the rotation that stands an axis upright, for [`Self::undo`].
+    #[inline(always)]
+    pub fn onto(&self, kernel: impl Kernel, inverse: Packed, axis: usize) -> Packed {
+        kernel.then(inverse, self.rotations[axis][0])
+    }
+
+    /// The inverse of a cube after a turn, with the axis upright.
+    #[inline(always)]
+    pub fn undo(&self, kernel: impl Kernel, turn: usize, onto: Packed, axis: usize) -> Packed {
+        kernel.then(self.undone[axis][turn], onto)
+    }
 }
 
 /// A set of instructions. Holding a value is the proof that the processor has them.
@@ -88,8 +104,17 @@ pub trait Kernel: Copy + Send + Sync {
     /// Runs `work` with the instructions enabled in all that is inlined into it.
     fn enable<T>(self, work: impl FnOnce() -> T) -> T;
 
+    /// The effect of `first` followed by that of `next`.
+    fn then(self, first: Packed, next: Packed) -> Packed;
+
     /// The cube after a turn, and its inverse.
-    fn turn(self, cube: &Pair, turn: &Pair) -> Pair;
+    #[inline(always)]
+    fn turn(self, cube: &Pair, turn: &Pair) -> Pair {
+        [self.then(cube[0], turn[0]), self.then(turn[1], cube[1])]
+    }
+
+    /// The planes of the cube as it stands.
+    fn upright_planes(self, cube: Packed) -> Planes;
 
     /// The planes of the cube with each axis upright.
     fn planes(self, cube: &Packed, motions: &Motions) -> [Planes; 3];
@@ -106,8 +131,13 @@ impl Kernel for Portable {
     }
 
     #[inline(always)]
-    fn turn(self, cube: &Pair, turn: &Pair) -> Pair {
-        [cube[0].then(&turn[0]), turn[1].then(&cube[1])]
+    fn then(self, first: Packed, next: Packed) -> Packed {
+        first.then(&next)
+    }
+
+    #[inline(always)]
+    fn upright_planes(self, cube: Packed) -> Planes {
+        Planes::of(&cube)
     }
 
     #[inline(always)]

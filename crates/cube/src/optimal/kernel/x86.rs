@@ -27,37 +27,6 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt");
         found.then_some(Self(()))
     }
-
-    #[inline(always)]
-    #[expect(clippy::unused_self, reason = "it proves that the instructions are there")]
-    fn then(self, first: Packed, next: Packed) -> Packed {
-        // SAFETY: see the module's note.
-        unsafe {
-            let [first, next] = transmute::<Pair, [__m256i; 2]>([first, next]);
-            let circle = _mm256_set_m128i(_mm_set1_epi8(TWIST_CIRCLE), _mm_set1_epi8(FLIP_CIRCLE));
-            let turning = _mm256_and_si256(next, _mm256_set1_epi8(ORIENTATION as i8));
-            let sum = _mm256_add_epi8(_mm256_shuffle_epi8(first, next), turning);
-            transmute::<__m256i, Packed>(_mm256_min_epu8(sum, _mm256_sub_epi8(sum, circle)))
-        }
-    }
-
-    #[inline(always)]
-    #[expect(clippy::unused_self, reason = "it proves that the instructions are there")]
-    fn upright_planes(self, cube: Packed) -> Planes {
-        // SAFETY: see the module's note.
-        let planes = unsafe {
-            let cube = transmute::<Packed, __m256i>(cube);
-            [
-                _mm256_movemask_epi8(_mm256_slli_epi16::<7>(cube)),
-                0,
-                _mm256_movemask_epi8(_mm256_slli_epi16::<5>(cube)),
-                _mm256_movemask_epi8(_mm256_slli_epi16::<4>(cube)),
-                _mm256_movemask_epi8(_mm256_slli_epi16::<3>(cube)),
-                _mm256_movemask_epi8(_mm256_slli_epi16::<2>(cube)),
-            ]
-        };
-        Planes::new(|bit| planes[bit as usize] as u16, |bit| (planes[bit as usize] >> 16) as u16)
-    }
 }
 
 impl Kernel for Avx2 {
@@ -72,8 +41,32 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn turn(self, cube: &Pair, turn: &Pair) -> Pair {
-        [self.then(cube[0], turn[0]), self.then(turn[1], cube[1])]
+    fn then(self, first: Packed, next: Packed) -> Packed {
+        // SAFETY: see the module's note.
+        unsafe {
+            let [first, next] = transmute::<Pair, [__m256i; 2]>([first, next]);
+            let circle = _mm256_set_m128i(_mm_set1_epi8(TWIST_CIRCLE), _mm_set1_epi8(FLIP_CIRCLE));
+            let turning = _mm256_and_si256(next, _mm256_set1_epi8(ORIENTATION as i8));
+            let sum = _mm256_add_epi8(_mm256_shuffle_epi8(first, next), turning);
+            transmute::<__m256i, Packed>(_mm256_min_epu8(sum, _mm256_sub_epi8(sum, circle)))
+        }
+    }
+
+    #[inline(always)]
+    fn upright_planes(self, cube: Packed) -> Planes {
+        // SAFETY: see the module's note.
+        let planes = unsafe {
+            let cube = transmute::<Packed, __m256i>(cube);
+            [
+                _mm256_movemask_epi8(_mm256_slli_epi16::<7>(cube)),
+                0,
+                _mm256_movemask_epi8(_mm256_slli_epi16::<5>(cube)),
+                _mm256_movemask_epi8(_mm256_slli_epi16::<4>(cube)),
+                _mm256_movemask_epi8(_mm256_slli_epi16::<3>(cube)),
+                _mm256_movemask_epi8(_mm256_slli_epi16::<2>(cube)),
+            ]
+        };
+        Planes::new(|bit| planes[bit as usize] as u16, |bit| (planes[bit as usize] >> 16) as u16)
     }
 
     #[inline(always)]
@@ -101,7 +94,7 @@ impl Avx512 {
 
     #[inline(always)]
     #[expect(clippy::unused_self, reason = "it proves that the instructions are there")]
-    fn then(self, first: __m512i, next: __m512i, circle: i8) -> __m512i {
+    fn lanes_then(self, first: __m512i, next: __m512i, circle: i8) -> __m512i {
         // SAFETY: see the module's note.
         unsafe {
             let turning = _mm512_and_si512(next, _mm512_set1_epi8(ORIENTATION as i8));
@@ -122,7 +115,7 @@ impl Avx512 {
                 transmute::<[[u8; 16]; 4], __m512i>(motions.lanes[1][kind]),
             )
         };
-        self.then(self.then(back, pieces, circle), there, circle)
+        self.lanes_then(self.lanes_then(back, pieces, circle), there, circle)
     }
 
     #[inline(always)]
@@ -145,8 +138,13 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn turn(self, cube: &Pair, turn: &Pair) -> Pair {
-        self.0.turn(cube, turn)
+    fn then(self, first: Packed, next: Packed) -> Packed {
+        self.0.then(first, next)
+    }
+
+    #[inline(always)]
+    fn upright_planes(self, cube: Packed) -> Planes {
+        self.0.upright_planes(cube)
     }
 
     #[inline(always)]

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::{ask, scratch};
-use crate::cube::{Cube, Move, find, solve};
+use crate::cube::{Alg, Cube, Move, find, solve};
 
 fn found(request: Value, control: &Control) -> Value {
     ask(find, request, control)
@@ -165,4 +165,41 @@ fn solve_takes_the_same_flags() {
         solved(json!({"position": "[1-]", "moves": "R U"}), &control)["code"],
         "flipped_edge"
     );
+}
+
+#[test]
+fn a_stopped_search_with_six_faces_has_a_real_answer_in_any_metric() {
+    let (_folder, control) = scratch();
+    control.cancel();
+    let scrambled = Cube::random(13);
+    let flawed = |cycles: &str| (scrambled * cycles.parse::<Cube>().unwrap()).facelets();
+    for (position, metric, moves, ignore) in [
+        (scrambled.facelets(), "htm", None, None),
+        (scrambled.facelets(), "qtm", None, None),
+        (scrambled.facelets(), "stm", None, None),
+        (scrambled.facelets(), "qtm", Some("U D R L F B Rw"), None),
+        (flawed("(1+)[2-]"), "htm", None, Some("twists flips")),
+        (flawed("(UF UB)"), "stm", None, Some("UFR UBL")),
+        (flawed("(UF UB)(1+)"), "qtm", None, Some("UF DB twists")),
+        ("R U F D L B M E R2 U' F' D2 L B' S".into(), "stm", None, None),
+    ] {
+        let request =
+            json!({"position": position, "metric": metric, "moves": moves, "ignore": ignore});
+        let [solved, found] = [ask(solve, request.clone(), &control), ask(find, request, &control)];
+        for (reply, alg) in [(&solved, &solved["solution"]), (&found, &found["words"][0])] {
+            let alg: Alg = alg.as_str().unwrap_or_else(|| panic!("{reply}")).parse().unwrap();
+            assert_eq!((&reply["status"], &reply["optimal"]), (&json!("gave_up"), &json!(false)));
+            assert_eq!(reply["length"], alg.length(metric.parse().unwrap()));
+            assert!(reply["lower_bound"].as_u64().unwrap() < reply["length"].as_u64().unwrap());
+        }
+        if ignore.is_none() {
+            let (cube, alg) = (position.parse::<Cube>().unwrap(), |it: &Value| {
+                it.as_str().unwrap().parse::<Alg>().unwrap()
+            });
+            assert!(cube.apply(alg(&solved["solution"])).is_solved());
+            assert_eq!(Cube::from(&alg(&found["words"][0])), cube);
+        }
+    }
+    let few = ask(solve, json!({"position": "R U R' U R U2 R'", "moves": "R U"}), &control);
+    assert_eq!((&few["status"], &few["solution"]), (&json!("gave_up"), &Value::Null));
 }

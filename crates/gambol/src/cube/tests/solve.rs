@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use gambol_base::{Control, Status};
 use rand::seq::IndexedRandom;
+use serde_json::json;
 
 use super::scratch;
 use crate::cube::*;
@@ -174,4 +175,26 @@ fn a_picture_has_an_arrow_for_each_step_of_a_cycle() {
     let svg = show(&ShowRequest::new("[R, U]"), &Control::new()).unwrap().svg();
     assert_eq!(svg.matches("fill='none'").count(), 7);
     assert!(svg.contains("(1− 4−)(2 7−)[1 2− 9−]"));
+}
+
+#[test]
+fn a_gpu_is_used_or_refused_and_never_passed_over() {
+    let (_folder, control) = scratch();
+    let ask = |more: serde_json::Value| {
+        let mut request = json!({"position": "(1-)(6+)", "device": "gpu"});
+        request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        super::ask(solve, request, &control)
+    };
+    assert_eq!(ask(json!({"method": "fast"}))["code"], "wrong_method");
+    assert_eq!(ask(json!({"moves": "R U F"}))["code"], "wrong_device");
+    assert_eq!(ask(json!({"metric": "stm"}))["code"], "wrong_device");
+    assert_eq!(ask(json!({"ignore": "edges"}))["code"], "wrong_device");
+    assert!(ask(json!({"method": "fast", "device": "cpu"}))["device"].is_null());
+    let reply = ask(json!({}));
+    if cfg!(feature = "gpu") {
+        assert!(reply["length"] == 13 && reply["device"].is_string(), "{reply}");
+        assert_eq!(ask(json!({"metric": "qtm", "memory": "4M"}))["code"], "not_enough_memory");
+    } else {
+        assert_eq!(reply["code"], "no_gpu");
+    }
 }

@@ -104,6 +104,8 @@ form?: CubeForm,
  */
 notation: CubeNotation, };
 
+export type CubeDevice = "cpu" | "gpu";
+
 export type CubeFindReply = {
 /**
  * The position as it was given.
@@ -713,6 +715,10 @@ colours?: string,
  */
 method: CubeMethod,
 /**
+ * With a GPU, the adapter's name.
+ */
+device?: string,
+/**
  * Moves that solve the cube held so; slices and wide turns may leave it held another way. After `gave_up`, the best so far.
  */
 solution?: string,
@@ -787,7 +793,7 @@ niss: boolean,
  */
 to?: string,
 /**
- * By default `fast`, or `optimal` with `all`, `moves`, `metric` or `ignore`.
+ * By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU.
  */
 method?: CubeMethod,
 /**
@@ -814,6 +820,10 @@ metric?: string,
  * Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
  */
 ignore?: string,
+/**
+ * Where `optimal` searches. A GPU takes the six faces, with nothing ignored.
+ */
+device?: CubeDevice,
 /**
  * The letters of the solution.
  */
