@@ -14,13 +14,14 @@ pub(super) struct Card {
     pub name: String,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    pub limits: wgpu::Limits,
     /// The first thing that went wrong. Nothing that the card says after it is believed.
     fault: Arc<OnceLock<Error>>,
 }
 
 impl Card {
-    /// The fastest adapter, which may be a software one. `narrow` may lower its limits.
-    pub(super) fn open(narrow: impl FnOnce(&mut wgpu::Limits)) -> Result<Self, Error> {
+    /// The fastest adapter, which may be a software one.
+    pub(super) fn open() -> Result<Self, Error> {
         let mut wanted = wgpu::InstanceDescriptor::new_without_display_handle_from_env();
         // Some drivers would else put the table in the host's memory, and read it over the bus.
         wanted.memory_budget_thresholds.for_resource_creation = Some(95);
@@ -29,16 +30,15 @@ impl Card {
         let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
         let adapter = pollster::block_on(wgpu::Instance::new(wanted).request_adapter(&options));
         let adapter = adapter.map_err(|_| unusable("No graphics adapter was found.".into()))?;
-        let (name, mut required_limits) = (adapter.get_info().name, adapter.limits());
-        narrow(&mut required_limits);
+        let (name, limits) = (adapter.get_info().name, adapter.limits());
         let wanted = wgpu::DeviceDescriptor {
-            required_limits,
+            required_limits: limits.clone(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
             .map_err(|error| unusable(format!("{name} cannot be opened: {error}.")))?;
-        let card = Self { name, device, queue, fault: Arc::default() };
+        let card = Self { name, device, queue, limits, fault: Arc::default() };
         let (name, fault) = (card.name.clone(), card.fault.clone());
         card.device.on_uncaptured_error(Arc::new(move |error| {
             fault.get_or_init(|| match error {

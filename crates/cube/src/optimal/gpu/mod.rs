@@ -60,7 +60,7 @@ impl Gpu {
         let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
         let gpu = match open.take().filter(|gpu| gpu.card.check().is_ok()) {
             Some(gpu) => gpu,
-            None => Arc::new(Self::new(Card::open(|_| ())?, FRONTIER)),
+            None => Arc::new(Self::new(Card::open()?, FRONTIER)),
         };
         Ok(open.insert(gpu).clone())
     }

@@ -101,7 +101,7 @@ fn frame_words(table: &PruningTable<'_>) -> usize {
 
 /// Sends the entries, in as few buffers as the card allows. All but the last are of one size.
 fn upload(card: &Card, entries: &[u8], control: &Control) -> Result<Option<Vec<Buffer>>, Error> {
-    let limits = card.device.limits();
+    let limits = &card.limits;
     let most = limits.max_storage_buffer_binding_size.min(limits.max_buffer_size);
     let most = usize::try_from(most).unwrap_or(usize::MAX) / 16 * 16;
     let buffers = limits.max_storage_buffers_per_shader_stage as usize;

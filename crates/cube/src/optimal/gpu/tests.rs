@@ -19,11 +19,10 @@ use crate::optimal::tests::{Built, control, cube, scrambled};
 /// A card with so many buffers of 32 MiB for a table, and with short frontiers, so that a depth has
 /// many tasks as it has with a real table.
 fn narrow(buffers: u32) -> Arc<Gpu> {
-    let card = Card::open(|limits| {
-        limits.max_storage_buffer_binding_size = 32 << 20;
-        limits.max_storage_buffers_per_shader_stage = 5 + buffers;
-    });
-    Arc::new(Gpu::new(card.unwrap(), 2))
+    let mut card = Card::open().unwrap();
+    card.limits.max_storage_buffer_binding_size = 32 << 20;
+    card.limits.max_storage_buffers_per_shader_stage = 5 + buffers;
+    Arc::new(Gpu::new(card, 2))
 }
 
 fn on(gpu: &Arc<Gpu>) -> Engine {
