@@ -34,7 +34,7 @@ pub enum Event<'a> {
     },
     /// A sentence that the user should see even without a progress bar.
     Notice(&'a str),
-    /// The work that the optimal cube solver did at one depth, for measurements.
+    /// The work that the optimal cube solver did in one search of a depth, for measurements.
     #[non_exhaustive]
     Searched {
         /// The length of the solutions that it looked for.

@@ -6,7 +6,7 @@ use super::depth::Depth;
 use super::engine::Engine;
 use super::pruning::PruningTable;
 use super::size::Size;
-use super::{path, prefixes};
+use super::{path, prefixes, scout};
 use crate::model::cubies::{Cubies, is_odd};
 use crate::model::metric::Metric;
 use crate::model::symmetry::Symmetry;
@@ -68,6 +68,22 @@ impl Deepening {
             self.search(self.findings.lower_bound - self.step, table, control)?;
         }
         Ok(self.last.map_or(0, |(_, reads)| reads))
+    }
+
+    /// A solution of the next length, if the scout finds one. The last depth took so many `reads`.
+    pub(super) fn scout(
+        &self,
+        table: &PruningTable<'_>,
+        reads: u64,
+        control: &Control,
+    ) -> Option<Vec<Turn>> {
+        let (Self { cube, symmetries, .. }, length) = (self, self.findings.lower_bound);
+        let depth = Depth { cube, symmetries, length, all: false, table, control };
+        // About a twentieth of the depth, which is 13 times the last, or in quarter turns 90 times.
+        let effort = if self.step == 1 { reads * 2 / 3 } else { reads * 9 / 2 };
+        let found = scout::search(&depth, effort, self.engine.processor());
+        control.searched(length, found.work.nodes, found.work.reads);
+        self.answers(&found.solutions).pop()
     }
 
     fn search(

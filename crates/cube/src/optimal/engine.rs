@@ -37,6 +37,14 @@ impl Engine {
         }
     }
 
+    pub(super) fn processor(&self) -> Processor {
+        match *self {
+            Self::Cpu(processor) => processor,
+            #[cfg(feature = "gpu")]
+            Self::Gpu(_, processor) => processor,
+        }
+    }
+
     /// The name of the graphics adapter, if there is one.
     pub(super) fn adapter(&self) -> Option<&str> {
         match self {

@@ -80,11 +80,31 @@ impl<'a, K: Kernel> Expander<'a, K> {
         roots: &[Root],
         stop: &dyn Fn() -> bool,
     ) -> Result<(), Stopped> {
-        for (root, &(cubes, turns, left)) in (first..).zip(roots) {
-            let (path, turns) = (Path::default(), [turns, ALL_TURNS]);
-            self.admit(&Node { cubes, path, turns, values: [0; 2], inverted: false, root }, left);
-        }
+        self.kernel.enable(
+            #[inline(always)]
+            || self.plant(first, roots),
+        );
         self.expand(true, stop)
+    }
+
+    /// Reads the roots' inverse cosets, and admits those that they allow a turn.
+    #[inline(always)]
+    fn plant(&mut self, first: u32, roots: &[Root]) {
+        let (kernel, table) = (self.kernel, self.table);
+        let entries = self.reader.entries(3 * roots.len()).as_chunks_mut().0;
+        for ((cubes, ..), entries) in roots.iter().zip(entries) {
+            let [one, two, three] = table.cosets(kernel, &cubes[1]);
+            *entries = [table.entry(one), table.entry(two), table.entry(three)];
+        }
+        self.reader.work.nodes += roots.len() as u64;
+        let mut values = vec![FAR | FAR << 2 | FAR << 4; roots.len()];
+        for hit in self.reader.read(kernel, &table, 3 * roots.len()) {
+            values[hit.index() / 3] ^= (FAR ^ hit.value()) << (hit.index() % 3 * 2);
+        }
+        for ((root, &(cubes, turns, left)), values) in (first..).zip(roots).zip(values) {
+            let (path, turns, values) = (Path::default(), [turns, ALL_TURNS], [0, values]);
+            self.admit(&Node { cubes, path, turns, values, inverted: false, root }, left);
+        }
     }
 
     /// Takes a child that its normal cosets allow. It is searched by the next [`Self::expand`].

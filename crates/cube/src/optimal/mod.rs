@@ -1,5 +1,5 @@
 //! A shortest solution in face turns or quarter turns, by iterative deepening over one large
-//! pruning table, with the two-phase search to bring the bound from above.
+//! pruning table, with the two-phase search and a scout to bring the bound from above.
 //!
 //! It is of the family of Rokicki's nxopt: two bits for a coset, read on three axes of the cube and
 //! of its inverse. What is new is that the largest level is a sieve over a list, that hundreds of
@@ -20,12 +20,14 @@ mod frontier;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod kernel;
+mod odds;
 mod packing;
 mod path;
 mod prefixes;
 mod pruning;
 mod ranking;
 mod reader;
+mod scout;
 mod shelf;
 mod sieve;
 mod size;
@@ -53,8 +55,8 @@ const QUARTER_DIAMETER: u8 = 26;
 const TWO_PHASE_SHARE: f64 = 0.1;
 
 /// Before each long depth, the two-phase search may expand a node for every so many reads of the
-/// depth before. That is about an eighth of the time that the depth would take.
-const READS_A_NODE: u64 = 2;
+/// depth before. That is about a thirtieth of the time that the depth would take.
+const READS_A_NODE: u64 = 8;
 
 /// The tables that [`solve`] uses.
 #[doc(hidden)]
@@ -190,14 +192,29 @@ impl Search<'_> {
         let table = PruningTable::new(&layout, bytes.bytes());
         while !self.deepening.is_over(self.deepest().min(until)) {
             let depth = self.deepening.findings.lower_bound;
-            // The two-phase search counts face turns, finds one solution, and is slower than a card.
-            let is_cpu = self.deepening.engine.adapter().is_none();
-            if depth > near(self.metric) && self.metric == Metric::Htm && !self.all && is_cpu {
-                let effort = self.deepening.last_reads(&table, control)? / READS_A_NODE;
-                let options = &self.shelf.two_phase;
-                self.offer(two_phase::attempt(&self.cube, depth, effort, options, control)?);
+            // These find one solution, and a card searches the whole depth sooner.
+            if depth > near(self.metric) && !self.all && self.deepening.engine.adapter().is_none() {
+                self.attempt(depth, &table, control)?;
             }
             self.deepening.deepen(&table, self.deepest().min(depth), control)?;
+        }
+        Ok(())
+    }
+
+    /// Tries for a solution of the next length, at a small part of the cost of its depth.
+    fn attempt(
+        &mut self,
+        depth: u8,
+        table: &PruningTable<'_>,
+        control: &Control,
+    ) -> Result<(), Error> {
+        let reads = self.deepening.last_reads(table, control)?;
+        if self.metric == Metric::Htm {
+            let (effort, options) = (reads / READS_A_NODE, &self.shelf.two_phase);
+            self.offer(two_phase::attempt(&self.cube, depth, effort, options, control)?);
+        }
+        if !self.is_over() {
+            self.offer(self.deepening.scout(table, reads, control));
         }
         Ok(())
     }

@@ -50,6 +50,12 @@ impl Word {
         Self(turns.iter().rev().fold(0, |word, turn| word << 5 | (turn.index() as u32 + 1)))
     }
 
+    /// The word with one turn more.
+    #[inline(always)]
+    pub(super) fn and(self, turn: usize) -> Self {
+        Self(self.0 | (turn as u32 + 1) << (u32::BITS - self.0.leading_zeros()).next_multiple_of(5))
+    }
+
     #[inline(always)]
     pub(super) fn indices(self) -> impl Iterator<Item = usize> {
         let mut rest = self.0;

@@ -10,6 +10,7 @@ use crate::model::cubies::Cubies;
 use crate::model::orientation::Orientation;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
+use crate::optimal::deepening::Deepening;
 use crate::optimal::engine::Engine;
 use crate::optimal::kernel::Processor;
 use crate::optimal::path;
@@ -183,6 +184,28 @@ fn the_search_ends_where_the_bounds_meet() {
     let outcome = solve(&Cube::from(&scramble).cubies(), Metric::Qtm, &options, &control);
     assert_eq!(outcome, Outcome::Solved { algs: vec![scramble.inverse()], lower_bound: 19 });
     assert_eq!(depths.lock().unwrap().last(), Some(&17));
+}
+
+#[test]
+fn the_scout_finds_most_solutions_and_only_shortest_ones() {
+    let mut random = seeded(Some(9));
+    for (metric, length) in METRICS.into_iter().zip([13, 15]) {
+        let (starter, mut found) = (Built::starter(metric), 0);
+        for _ in 0..12 {
+            let cube = scrambled(metric, length, &mut random);
+            let (table, all) = (starter.table(), starter.all(&cube));
+            let scouted = Processor::all().zip([1, 2, 5]).map(|((_, processor), threads)| {
+                let mut search = Deepening::new(&cube, metric, false, Engine::Cpu(processor));
+                search.findings.lower_bound = all.lower_bound;
+                search.scout(&table, u32::MAX.into(), &control().with_threads(threads))
+            });
+            let scouted: Vec<_> = scouted.collect();
+            assert!(scouted.iter().all(|word| *word == scouted[0]));
+            assert!(scouted[0].iter().all(|word| all.solutions.contains(word)));
+            found += scouted[0].iter().len();
+        }
+        assert!(found >= 8, "{found} in {metric}");
+    }
 }
 
 #[test]
