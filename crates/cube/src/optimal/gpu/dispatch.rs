@@ -9,7 +9,7 @@ use gambol_base::Error;
 use wgpu::{Buffer, BufferUsages};
 
 use super::card::Card;
-use super::resident::{COUNTERS, GROUP_LEADS, LEAD_BITS, QUEUE, RUNS, Resident, THREADS};
+use super::resident::{COUNTERS, GROUP_LEADS, LEAD_BITS, RUNS, Resident, THREADS};
 use crate::model::turn::Turn;
 use crate::optimal::frame::Frame;
 use crate::optimal::path::Word;
@@ -68,7 +68,7 @@ impl Dispatch {
         let sizes = runs.iter().map(|run| run.leads.len() as u32);
         let widest = sizes.clone().max().unwrap_or(0);
         // A lead has at most 90 grandchildren, so no thread's loop over a queue is longer.
-        let descent = sizes.sum::<u32>().div_ceil(THREADS).min(QUEUE as u32 / THREADS / 4);
+        let descent = sizes.sum::<u32>().div_ceil(THREADS).min(resident.queue as u32 / THREADS / 4);
         let grids = [[widest.div_ceil(GROUP_LEADS), runs.len() as u32], [descent, 1], [descent, 1]];
 
         let answer = card.buffer(4 * COUNTERS + 8 * leaves, BufferUsages::MAP_READ);
@@ -108,7 +108,7 @@ impl Dispatch {
         if sifted as usize != self.leads() {
             return Err(card.fail("it left work undone"));
         }
-        if first.max(second).max(count) as usize > QUEUE {
+        if first.max(second).max(count) as usize > resident.queue {
             return Ok(Harvest::Overflowed);
         }
         let Some(leaves) = leaves.get(..count as usize) else {

@@ -28,10 +28,12 @@ use crate::model::turn::Turn;
 use card::Card;
 use dispatch::{Dispatch, Harvest, Leaf};
 use feed::Feed;
-use resident::{QUEUE, Resident};
+use resident::Resident;
 
-/// The leads in a batch. So few cannot overflow a queue, since none has over 1,350 leaves.
-const FEWEST_LEADS: usize = 256;
+/// The most nodes on a level, and the most leaves.
+const QUEUE: usize = 1 << 19;
+/// No lead has more nodes on a level, or more leaves.
+const LEAD_NODES: usize = 1350;
 /// Even a software adapter takes these in a moment, so a longer wait has another cause.
 const FIRST_LEADS: usize = 1 << 14;
 /// More would only be wasted after a solution.
@@ -48,6 +50,7 @@ const USUAL_LEAVES: usize = 1 << 10;
 pub(super) struct Gpu {
     card: Card,
     frontier: u8,
+    queue: usize,
     tables: Mutex<Vec<Arc<Resident>>>,
     /// The leads that it can take in one dispatch, as far as is known.
     pace: AtomicUsize,
@@ -60,13 +63,13 @@ impl Gpu {
         let mut open = OPEN.lock().unwrap_or_else(PoisonError::into_inner);
         let gpu = match open.take().filter(|gpu| gpu.card.check().is_ok()) {
             Some(gpu) => gpu,
-            None => Arc::new(Self::new(Card::open()?, FRONTIER)),
+            None => Arc::new(Self::new(Card::open()?, FRONTIER, QUEUE)),
         };
         Ok(open.insert(gpu).clone())
     }
 
-    fn new(card: Card, frontier: u8) -> Self {
-        Self { card, frontier, tables: Mutex::default(), pace: FIRST_LEADS.into() }
+    fn new(card: Card, frontier: u8, queue: usize) -> Self {
+        Self { card, frontier, queue, tables: Mutex::default(), pace: FIRST_LEADS.into() }
     }
 
     pub(super) fn name(&self) -> &str {
@@ -95,7 +98,8 @@ impl Gpu {
         let is_starter = |size: Size| size == Size::starter(size.metric);
         tables.retain(|resident| is_starter(size) || is_starter(resident.size));
         let resident =
-            Resident::new(&self.card, table, size.frontier(self.frontier), control)?.map(Arc::new);
+            Resident::new(&self.card, table, size.frontier(self.frontier), self.queue, control)?
+                .map(Arc::new);
         tables.extend(resident.clone());
         Ok(resident)
     }
@@ -137,8 +141,8 @@ impl Gpu {
                 }
                 Harvest::Leafy(_) | Harvest::Overflowed => {
                     match harvest {
-                        Harvest::Leafy(leaves) => room = QUEUE.min(2 * leaves),
-                        _ => most = FEWEST_LEADS.max(dispatch.leads() / 4),
+                        Harvest::Leafy(leaves) => room = self.queue.min(2 * leaves),
+                        _ => most = (self.queue / LEAD_NODES).max(dispatch.leads() / 4),
                     }
                     flying.drain(..).rev().chain([dispatch]).for_each(|it| feed.put_back(it.runs));
                 }

@@ -24,8 +24,6 @@ pub(super) const LEAD_BITS: u32 = 22;
 /// The most frames in a batch, and the most runs: one for each turn of each.
 pub(super) const FRAMES: usize = 64;
 pub(super) const RUNS: usize = Turn::COUNT * FRAMES;
-/// The most nodes on a level, and the most leaves.
-pub(super) const QUEUE: usize = 1 << 19;
 /// The counters before the leaves.
 pub(super) const COUNTERS: usize = 6;
 const NODE_BYTES: usize = 32;
@@ -36,6 +34,8 @@ const UPLOAD: usize = 32 << 20;
 
 pub(super) struct Resident {
     pub size: Size,
+    /// The room for the nodes of a level, and for the leaves.
+    pub queue: usize,
     /// By a frontier's length and by first turn, the numbers of its leads.
     pub sectors: Vec<[Range<u32>; Turn::COUNT]>,
     /// The word of each lead, and its turns below its length.
@@ -54,6 +54,7 @@ impl Resident {
         card: &Card,
         table: &PruningTable<'_>,
         frontier: u8,
+        queue: usize,
         control: &Control,
     ) -> Result<Option<Self>, Error> {
         let size = table.layout.size;
@@ -70,7 +71,7 @@ impl Resident {
         }
         assert!(words.len() <= 1 << LEAD_BITS);
         let (lookups, mut source) = lookups(table);
-        source += &constants(table, words.len());
+        source += &constants(table, words.len(), queue);
         source += &reader(&parts);
         source += include_str!("sieve.wgsl");
 
@@ -79,18 +80,27 @@ impl Resident {
             card.queue.write_buffer(&buffer, 0, bytes);
             buffer
         };
-        let results = 4 * COUNTERS + 8 * QUEUE;
+        let results = 4 * COUNTERS + 8 * queue;
         let others: [Buffer; OTHER_BUFFERS] = [
             filled(&lookups),
             filled(bytemuck::cast_slice(&[cosets, words.clone()].concat())),
             card.buffer(8 * (RUNS + FRAMES * frame_words(table)), BufferUsages::STORAGE),
-            card.buffer(2 * QUEUE * NODE_BYTES, BufferUsages::STORAGE),
+            card.buffer(2 * queue * NODE_BYTES, BufferUsages::STORAGE),
             card.buffer(results, BufferUsages::STORAGE | BufferUsages::COPY_SRC),
         ];
         let (passes, bindings) = compile(card, source, others.iter().chain(&parts));
         card.check()?;
         let [_, _, batch, _, results] = others;
-        Ok(Some(Self { size, sectors, words, passes, bindings, batch: batch.into(), results }))
+        Ok(Some(Self {
+            size,
+            queue,
+            sectors,
+            words,
+            passes,
+            bindings,
+            batch: batch.into(),
+            results,
+        }))
     }
 }
 
@@ -152,7 +162,7 @@ fn lookups(table: &PruningTable<'_>) -> (Vec<u8>, String) {
     (bytes, source)
 }
 
-fn constants(table: &PruningTable<'_>, leads: usize) -> String {
+fn constants(table: &PruningTable<'_>, leads: usize, queue: usize) -> String {
     let size = table.layout.size;
     let codes = [packing::CODE_BYTES as u32, (packing::CODE_BYTES >> 32) as u32];
     let mut source = format!("const IS_PACKED = {};\n", size.parts > 1);
@@ -168,7 +178,7 @@ fn constants(table: &PruningTable<'_>, leads: usize) -> String {
         ("LEADS", leads as u32),
         ("FRAMES", RUNS as u32),
         ("FRAME_WORDS", frame_words(table) as u32),
-        ("QUEUE", QUEUE as u32),
+        ("QUEUE", queue as u32),
     ] {
         let _ = writeln!(source, "const {name} = {value}u;");
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use gambol_base::Event;
 use gambol_base::random::seeded;
 
-use super::Gpu;
 use super::card::Card;
+use super::{FRONTIER, Gpu, QUEUE};
 use crate::Metric;
 use crate::model::cubies::Cubies;
 use crate::optimal::coordinate::Detail;
@@ -22,7 +22,7 @@ fn narrow(buffers: u32) -> Arc<Gpu> {
     let mut card = Card::open().unwrap();
     card.limits.max_storage_buffer_binding_size = 32 << 20;
     card.limits.max_storage_buffers_per_shader_stage = 5 + buffers;
-    Arc::new(Gpu::new(card, 2))
+    Arc::new(Gpu::new(card, 2, QUEUE))
 }
 
 fn on(gpu: &Arc<Gpu>) -> Engine {
@@ -75,12 +75,12 @@ fn a_packed_table_is_split_among_buffers() {
 }
 
 #[test]
-fn a_batch_with_too_many_leaves_is_sent_again() {
+fn a_batch_with_too_many_nodes_or_leaves_is_sent_again() {
     // Every coset of these is solved, or nearly, so the table lets almost any short word through.
-    let (built, gpu) = (Built::starter(Metric::Htm), Gpu::shared().unwrap());
-    for cycles in ["[2-][7-]", "(1-)(7+)"] {
-        agrees(&built, &gpu, &cube(cycles));
-    }
+    let built = Built::starter(Metric::Htm);
+    let cramped = Arc::new(Gpu::new(Card::open().unwrap(), FRONTIER, 4096));
+    agrees(&built, &Gpu::shared().unwrap(), &cube("(1-)(7+)"));
+    agrees(&built, &cramped, &cube("[2-][7-]"));
 }
 
 #[test]
