@@ -170,7 +170,7 @@ impl Pass<'_> {
         for (scores, words) in scores.as_chunks::<32>().0.iter().zip(odds.words.chunks(32)) {
             let mut set = 0;
             for (at, &score) in scores.iter().enumerate() {
-                set |= u32::from((score > self.above) & (score <= self.most)) << at;
+                set |= u32::from(score > self.above && score <= self.most) << at;
             }
             for ([first, last], effect) in members(set).map(|at| &words[at]) {
                 let next = FACE_SEQUENCES.followers(*last) | odds.units_after(*last);
