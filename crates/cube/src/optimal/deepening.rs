@@ -79,8 +79,8 @@ impl Deepening {
     ) -> Option<Vec<Turn>> {
         let (Self { cube, symmetries, .. }, length) = (self, self.findings.lower_bound);
         let depth = Depth { cube, symmetries, length, all: false, table, control };
-        // About a twentieth of the depth, which is 13 times the last, or in quarter turns 90 times.
-        let effort = if self.step == 1 { reads * 2 / 3 } else { reads * 9 / 2 };
+        // About a seventh of the depth, which is 13 times the last, or in quarter turns 90 times.
+        let effort = reads * if self.step == 1 { 2 } else { 13 };
         let found = scout::search(&depth, effort, self.engine.processor());
         control.searched(length, found.work.nodes, found.work.reads);
         self.answers(&found.solutions).pop()

@@ -78,12 +78,17 @@ impl Depth<'_> {
         Prefixes::new(self.table.layout.size.metric, length, self.symmetries)
     }
 
+    /// Prefixes whose frontiers stay in the cache, and which take a few milliseconds each.
+    pub(super) fn short_tasks(&self) -> Prefixes<'_> {
+        let frontier = self.table.layout.size.frontier(4);
+        // One whole task would leave the other threads idle.
+        self.prefixes(frontier - u8::from(self.blind() == frontier))
+    }
+
     /// The tasks for the processor, with the likeliest first where any one solution will do.
     fn tasks(&self, processor: Processor) -> Prefixes<'_> {
         let &Self { cube, table, control, .. } = self;
-        // These frontiers stay in the cache, and a task takes a few milliseconds.
-        let (prefixes, metric) =
-            (self.prefixes(table.layout.size.frontier(4)), table.layout.size.metric);
+        let (prefixes, metric) = (self.short_tasks(), table.layout.size.metric);
         if self.all || self.length <= size::near(metric) || prefixes.count() > MOST_RANKED {
             return prefixes;
         }

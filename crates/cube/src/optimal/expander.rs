@@ -87,19 +87,29 @@ impl<'a, K: Kernel> Expander<'a, K> {
         self.expand(true, stop)
     }
 
-    /// Reads the roots' inverse cosets, and admits those that they allow a turn.
+    /// Reads the roots' inverse cosets on the axes of their turns, and admits those that have a turn left.
     #[inline(always)]
     fn plant(&mut self, first: u32, roots: &[Root]) {
         let (kernel, table) = (self.kernel, self.table);
-        let entries = self.reader.entries(3 * roots.len()).as_chunks_mut().0;
-        for ((cubes, ..), entries) in roots.iter().zip(entries) {
-            let [one, two, three] = table.cosets(kernel, &cubes[1]);
-            *entries = [table.entry(one), table.entry(two), table.entry(three)];
+        let (entries, mut count) = (self.reader.entries(3 * roots.len()), 0);
+        let (mut owners, mut values) =
+            (vec![(0, 0); entries.len()], Vec::with_capacity(roots.len()));
+        for (number, (cubes, turns, _)) in roots.iter().enumerate() {
+            let (cosets, axes) = (table.cosets(kernel, &cubes[1]), path::axes_of(*turns));
+            let mut far = 0;
+            for axis in 0..3 {
+                (entries[count], owners[count]) =
+                    (table.entry(cosets[axis]), (number as u32, 2 * axis as u8));
+                let is_read = axes >> axis & 1;
+                count += usize::from(is_read);
+                far |= (FAR * is_read) << (2 * axis);
+            }
+            values.push(far);
         }
         self.reader.work.nodes += roots.len() as u64;
-        let mut values = vec![FAR | FAR << 2 | FAR << 4; roots.len()];
-        for hit in self.reader.read(kernel, &table, 3 * roots.len()) {
-            values[hit.index() / 3] ^= (FAR ^ hit.value()) << (hit.index() % 3 * 2);
+        for hit in self.reader.read(kernel, &table, count) {
+            let (number, shift) = owners[hit.index()];
+            values[number as usize] ^= (FAR ^ hit.value()) << shift;
         }
         for ((root, &(cubes, turns, left)), values) in (first..).zip(roots).zip(values) {
             let (path, turns, values) = (Path::default(), [turns, ALL_TURNS], [0, values]);

@@ -43,6 +43,8 @@ pub(super) struct Odds {
     turned: [Vec<u16>; Turn::COUNT],
     /// By placing, its points after each word.
     points: Vec<Scores>,
+    /// By placing, its points after each turn. The last places are spare.
+    step_points: Vec<[i8; 32]>,
     /// By the turn before, the most that each word may score: the least if it cannot follow.
     ceilings: [Scores; Turn::COUNT],
 }
@@ -76,6 +78,9 @@ impl Odds {
             words: words.iter().map(with_effect).collect(),
             points: (0..PLACINGS)
                 .map(|placing| for_each_word(&|word| points[word.into_iter().fold(placing, after)]))
+                .collect(),
+            step_points: (0..PLACINGS)
+                .map(|placing| array::from_fn(|turn| points[after(placing, turn % Turn::COUNT)]))
                 .collect(),
             ceilings: array::from_fn(|last| {
                 let follows = |first| units_after(metric, last) >> first & 1 == 1;
@@ -113,6 +118,22 @@ impl Odds {
             *score = ceiling.min(*score);
         }
         Scores(scores)
+    }
+
+    /// The score of a cube after a word and then each turn.
+    #[inline(always)]
+    pub(super) fn step_scores(&self, placings: &Placings, word: [usize; 2]) -> [i8; 32] {
+        let [first, second] =
+            [&self.turned[word[0]][..PLACINGS], &self.turned[word[1]][..PLACINGS]];
+        let mut scores = [0_i8; 32];
+        for &placing in placings {
+            let points =
+                &self.step_points[usize::from(second[usize::from(first[usize::from(placing)])])];
+            for at in 0..32 {
+                scores[at] = scores[at].saturating_add(points[at]);
+            }
+        }
+        scores
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looks for a solution of one length where it is likeliest. A failure proves nothing.
 //!
 //! It scores every node of the level where the table begins to prune, from the cube and from its
-//! inverse, and searches below the best few in a hundred.
+//! inverse, and searches below the best steps of the best few in a hundred.
 
 use gambol_base::random::seeded;
 use gambol_base::schedule::{self, Queue};
@@ -16,31 +16,36 @@ use super::prefixes::Prefixes;
 use crate::group::bits::members;
 use crate::group::canonical::FACE_SEQUENCES;
 use crate::model::cubies::Cubies;
+use crate::model::metric::Metric;
 use crate::model::turn::Turn;
 
-/// The nodes in a thousand that have been searched after each pass. The first pass meets about two
-/// solutions in five, and the second makes that three in four.
-const SHARES: [usize; 2] = [5, 35];
+/// The nodes in a thousand that have been tried after each pass. The last pays only at a length
+/// that most cubes have a solution of.
+const SHARES: [usize; 3] = [7, 30, 100];
+/// A step of a solution tends to join a pair, so a step must score this much more than its node must.
+const GAIN: i8 = 8;
 /// The walks whose scores show what the best are.
 const WALKS: usize = 512;
 
 /// The solutions of the first task that has any. No pass begins after `effort` reads.
 pub(super) fn search(depth: &Depth<'_>, effort: u64, processor: Processor) -> Found {
     let (size, blind, mut found) = (depth.table.layout.size, depth.blind(), Found::default());
-    // A task needs a prefix, which may end with a half turn, and two turns more.
-    if blind < 4 {
+    // Such a depth is one task, with no prefix.
+    if blind < size.frontier(4) {
         return found;
     }
     let (odds, cubes) = (Odds::of(size.metric), [*depth.cube, depth.cube.inverse()]);
-    let prefixes = &depth.prefixes(size.frontier(4).min(blind - 1));
-    let (mut sample, mut most) = (sample(odds, &cubes, blind), i8::MAX);
-    for rank in SHARES.map(|share| sample.len() * (1000 - share) / 1000) {
+    let prefixes = &depth.short_tasks();
+    let (mut sample, mut before) = (sample(odds, &cubes, blind), i8::MAX);
+    let usual = if size.metric == Metric::Qtm { 20 } else { 18 };
+    for share in &SHARES[..SHARES.len() - usize::from(depth.length < usual)] {
+        let rank = sample.len() * (1000 - share) / 1000;
         let above = *sample.select_nth_unstable(rank).1;
-        found += processor.run(Pass { depth, odds, cubes, prefixes, above, most });
+        found += processor.run(Pass { depth, odds, cubes, prefixes, above, before });
         if found.stopped || !found.solutions.is_empty() || found.work.reads > effort {
             break;
         }
-        most = above;
+        before = above;
     }
     found
 }
@@ -60,7 +65,7 @@ fn sample(odds: &Odds, cubes: &[Cubies; 2], length: u8) -> Vec<i8> {
     sample
 }
 
-/// The search below the nodes whose scores are `above` one and at `most` another.
+/// The search below the steps that clear the bar `above`, less those that cleared the bar `before`.
 struct Pass<'a> {
     depth: &'a Depth<'a>,
     odds: &'a Odds,
@@ -68,7 +73,7 @@ struct Pass<'a> {
     cubes: [Cubies; 2],
     prefixes: &'a Prefixes<'a>,
     above: i8,
-    most: i8,
+    before: i8,
 }
 
 /// A cube on the way from a task's prefix to its nodes.
@@ -162,20 +167,24 @@ impl Pass<'_> {
         }
     }
 
-    /// Chooses among the nodes that are two turns from a stem.
+    /// Chooses among the nodes that are two turns from a stem, and among their steps.
     #[inline(always)]
     fn choose_after(&self, kernel: impl Kernel, stem: &Stem, chosen: &mut Chosen) {
         let (odds, left) = (self.odds, self.depth.table.layout.size.top() + 1);
         let scores = odds.scores(&stem.placings, stem.last).0;
         for (scores, words) in scores.as_chunks::<32>().0.iter().zip(odds.words.chunks(32)) {
-            let mut set = 0;
-            for (at, &score) in scores.iter().enumerate() {
-                set |= u32::from(score > self.above && score <= self.most) << at;
-            }
-            for ([first, last], effect) in members(set).map(|at| &words[at]) {
-                let next = FACE_SEQUENCES.followers(*last) | odds.units_after(*last);
-                chosen.roots.push((kernel.turn(&stem.cubes, effect), next, left));
-                chosen.words.push(stem.word.and(*first).and(*last));
+            for at in members(kernel.above(scores, self.above)) {
+                let (word @ [first, last], effect) = &words[at];
+                let steps = odds.step_scores(&stem.placings, *word);
+                let mut next = FACE_SEQUENCES.followers(*last) | odds.units_after(*last);
+                next &= kernel.above(&steps, self.above.saturating_add(GAIN));
+                if scores[at] > self.before {
+                    next &= !kernel.above(&steps, self.before.saturating_add(GAIN));
+                }
+                if next != 0 {
+                    chosen.roots.push((kernel.turn(&stem.cubes, effect), next, left));
+                    chosen.words.push(stem.word.and(*first).and(*last));
+                }
             }
         }
     }

@@ -81,6 +81,8 @@ mod tests {
                     [0, 1, 2].map(|axis| Planes::of(&Packed::new(&upright(axis).conjugate(&cube))));
                 assert_eq!(kernel.planes(&both[0], &motions), planes);
                 assert_eq!(kernel.upright_planes(both[0]), planes[0]);
+                let numbers = both[0].0.map(|byte| byte as i8 - 20);
+                assert_eq!(kernel.above(&numbers, -3), Portable.above(&numbers, -3));
             }
         }
     }

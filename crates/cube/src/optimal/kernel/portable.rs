@@ -113,6 +113,12 @@ pub trait Kernel: Copy + Send + Sync {
         [self.then(cube[0], turn[0]), self.then(turn[1], cube[1])]
     }
 
+    /// The set of the places whose number is above a bound.
+    #[inline(always)]
+    fn above(self, numbers: &[i8; 32], bound: i8) -> u32 {
+        numbers.iter().rev().fold(0, |set, &number| set << 1 | u32::from(number > bound))
+    }
+
     /// The planes of the cube as it stands.
     fn upright_planes(self, cube: Packed) -> Planes;
 

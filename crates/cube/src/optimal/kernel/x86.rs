@@ -53,6 +53,15 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
+    fn above(self, numbers: &[i8; 32], bound: i8) -> u32 {
+        // SAFETY: see the module's note.
+        unsafe {
+            let numbers = transmute::<[i8; 32], __m256i>(*numbers);
+            _mm256_movemask_epi8(_mm256_cmpgt_epi8(numbers, _mm256_set1_epi8(bound))) as u32
+        }
+    }
+
+    #[inline(always)]
     fn upright_planes(self, cube: Packed) -> Planes {
         // SAFETY: see the module's note.
         let planes = unsafe {
@@ -140,6 +149,11 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn then(self, first: Packed, next: Packed) -> Packed {
         self.0.then(first, next)
+    }
+
+    #[inline(always)]
+    fn above(self, numbers: &[i8; 32], bound: i8) -> u32 {
+        self.0.above(numbers, bound)
     }
 
     #[inline(always)]
