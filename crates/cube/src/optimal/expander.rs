@@ -97,9 +97,9 @@ impl<'a, K: Kernel> Expander<'a, K> {
         for (number, (cubes, turns, _)) in roots.iter().enumerate() {
             let (cosets, axes) = (table.cosets(kernel, &cubes[1]), path::axes_of(*turns));
             let mut far = 0;
-            for axis in 0..3 {
+            for (axis, coset) in cosets.into_iter().enumerate() {
                 (entries[count], owners[count]) =
-                    (table.entry(cosets[axis]), (number as u32, 2 * axis as u8));
+                    (table.entry(coset), (number as u32, 2 * axis as u8));
                 let is_read = axes >> axis & 1;
                 count += usize::from(is_read);
                 far |= (FAR * is_read) << (2 * axis);

@@ -192,7 +192,7 @@ impl Search<'_> {
         let table = PruningTable::new(&layout, bytes.bytes());
         while !self.deepening.is_over(self.deepest().min(until)) {
             let depth = self.deepening.findings.lower_bound;
-            // These find one solution, and a card searches the whole depth sooner.
+            // These find only one solution, and would keep a card waiting.
             if depth > near(self.metric) && !self.all && self.deepening.engine.adapter().is_none() {
                 self.attempt(depth, &table, control)?;
             }
