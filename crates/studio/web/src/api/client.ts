@@ -11,8 +11,10 @@ type Line<R extends Route> =
 export type Outcome<R extends Route> = { reply: ReplyOf<R> } | { failure: Fault };
 
 export interface Watcher {
-  readonly signal: AbortSignal;
-  begun(job: number): void;
+  /** Gives the work up: nobody waits for its answer. */
+  readonly abandon: AbortSignal;
+  /** Ends the work early, with the best answer that it has. */
+  readonly stop: AbortSignal;
   progress(progress: Progress): void;
 }
 
@@ -43,7 +45,7 @@ async function* lines(response: Response): AsyncGenerator<string> {
   }
 }
 
-/** Runs a command. Aborting the watcher's signal closes the connection, which cancels the job. */
+/** Runs a command. Abandoning it closes the connection, which cancels the job. */
 export async function call<R extends Route>(
   route: R,
   request: RequestOf<R>,
@@ -51,11 +53,11 @@ export async function call<R extends Route>(
 ): Promise<Outcome<R>> {
   let outcome: Outcome<R> = { failure: UNREACHABLE };
   try {
-    const response = await post(route, request, watcher?.signal);
+    const response = await post(route, request, watcher?.abandon);
     if (!response.ok) return { failure: (await response.json()) as Fault };
     for await (const text of lines(response)) {
       const line = JSON.parse(text) as Line<R>;
-      if ("job" in line) watcher?.begun(line.job);
+      if ("job" in line) onStop(watcher?.stop, line.job);
       else if ("progress" in line) watcher?.progress(line.progress);
       else outcome = line;
     }
@@ -65,7 +67,8 @@ export async function call<R extends Route>(
   return outcome;
 }
 
-/** Asks a job to stop and to answer with the best that it has. */
-export async function stop(job: number): Promise<void> {
-  await post(`jobs/${job}/cancel`, {}).catch(() => undefined);
+function onStop(stop: AbortSignal | undefined, job: number): void {
+  const cancel = () => void post(`jobs/${job}/cancel`, {}).catch(() => undefined);
+  if (stop?.aborted) cancel();
+  else stop?.addEventListener("abort", cancel);
 }

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { call, stop, type ReplyOf, type RequestOf, type Route } from "./client";
+import { call, type ReplyOf, type RequestOf, type Route } from "./client";
 import type { Fault, Progress } from "./types";
 
 /** Work that ends sooner than this many milliseconds shows no progress bar, which would only flicker. */
@@ -12,21 +12,18 @@ export class Job {
   readonly slow = signal(false);
   readonly progress = signal<Progress>();
   readonly failure = signal<Fault>();
-  private current: { connection: AbortController; number?: number; cancelled?: true } | undefined;
+  private current: { connection: AbortController; stop: AbortController } | undefined;
 
   /** Gives `undefined` if the request failed, which `failure` then explains, or was abandoned. */
   async run<R extends Route>(route: R, request: RequestOf<R>): Promise<ReplyOf<R> | undefined> {
     this.current?.connection.abort();
-    const mine: typeof this.current = { connection: new AbortController() };
+    const mine: typeof this.current = { connection: new AbortController(), stop: new AbortController() };
     this.current = mine;
     this.busy.value = true;
     const timer = setTimeout(() => this.current === mine && (this.slow.value = true), PATIENCE);
     const outcome = await call(route, request, {
-      signal: mine.connection.signal,
-      begun: (number) => {
-        mine.number = number;
-        if (mine.cancelled) void stop(number);
-      },
+      abandon: mine.connection.signal,
+      stop: mine.stop.signal,
       progress: (progress) => (this.progress.value = progress),
     });
     clearTimeout(timer);
@@ -37,9 +34,7 @@ export class Job {
 
   /** Stops the work; `run` still gets an answer, with the best so far. */
   cancel(): void {
-    if (!this.current) return;
-    this.current.cancelled = true;
-    if (this.current.number !== undefined) void stop(this.current.number);
+    this.current?.stop.abort();
   }
 
   /** Stops the work and forgets it, and any failure. */
