@@ -16,6 +16,7 @@ mod problem;
 mod proof;
 mod search;
 mod solve;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod tour;
@@ -29,5 +30,6 @@ pub use format::Format;
 pub use problem::Problem;
 pub use proof::{Proof, Snag, Unfit};
 pub use solve::{objection, solve};
+pub use symmetry::Symmetry;
 pub use tour::{Squares, Tour};
 pub use warnsdorff::{Ending, warnsdorff};
