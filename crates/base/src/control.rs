@@ -11,6 +11,7 @@ use web_time::Instant;
 
 use crate::error::Error;
 use crate::verdict::Verdict;
+use crate::{Language, Speaking, say};
 
 /// The most threads that a command starts.
 const MAX_THREADS: usize = 1024;
@@ -65,6 +66,7 @@ pub struct Control {
     problems: Option<Arc<AtomicUsize>>,
     listener: Option<Arc<Listener>>,
     cache: Option<Arc<PathBuf>>,
+    language: Option<Language>,
 }
 
 impl Control {
@@ -84,6 +86,13 @@ impl Control {
     #[must_use]
     pub fn with_cache(mut self, folder: impl Into<PathBuf>) -> Self {
         self.cache = Some(Arc::new(folder.into()));
+        self
+    }
+
+    /// Gives reasons, advice and progress in this language.
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Self {
+        self.language = Some(language);
         self
     }
 
@@ -136,6 +145,11 @@ impl Control {
 /// What the solvers ask of it.
 #[doc(hidden)]
 impl Control {
+    /// Has this thread speak the caller's language. Every command begins with it.
+    pub fn speak(&self) -> Speaking {
+        self.language.unwrap_or_else(Language::current).speak()
+    }
+
     /// For set-up that the time limit should not cut short.
     #[must_use]
     pub fn without_deadline(&self) -> Self {
@@ -177,20 +191,23 @@ impl Control {
 
     /// The verdict on stopped work. `when` ends the sentence: "before a tour was found".
     pub fn gave_up(&self, when: impl fmt::Display) -> Verdict {
+        let when = when.to_string();
         if self.is_cancelled() {
-            Verdict::gave_up("interrupted", format!("The work was interrupted {when}."))
+            Verdict::gave_up("interrupted", say!("gave-up-interrupted", when))
         } else {
-            Verdict::gave_up("out_of_time", format!("The time ran out {when}."))
+            Verdict::gave_up("out_of_time", say!("gave-up-out-of-time", when))
         }
     }
 
     /// Reports progress. Call it at most some hundred times a second.
-    pub fn progress(&self, what: &str, fraction: Option<f64>) {
-        self.tell(Event::Progress { what, fraction });
+    pub fn progress(&self, what: impl fmt::Display, fraction: Option<f64>) {
+        if let Some(listener) = &self.listener {
+            listener(Event::Progress { what: &what.to_string(), fraction });
+        }
     }
 
-    pub fn notice(&self, sentence: &str) {
-        self.tell(Event::Notice(sentence));
+    pub fn notice(&self, sentence: impl fmt::Display) {
+        self.tell(Event::Notice(&sentence.to_string()));
     }
 
     pub fn searched(&self, depth: u8, nodes: u64, reads: u64) {
@@ -207,7 +224,9 @@ impl Control {
     /// so it suits work of milliseconds or more.
     pub fn parallel<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
         let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads);
-        if let Ok(pool) = pool(self.threads()).build() {
+        let language = Language::current();
+        let speaking = pool(self.threads()).start_handler(move |_| language.speak_for_good());
+        if let Ok(pool) = speaking.build() {
             return pool.install(work);
         }
         // Where the system gives no threads, this one becomes a pool, which it then stays.

@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::text;
 use crate::verdict::Status;
+use crate::{Sentence, say, text};
 
 /// Why a command could not be carried out: its input is `invalid`, or there was an `error`.
 ///
@@ -20,9 +21,11 @@ pub struct Error(#[cfg_attr(feature = "ts", ts(inline))] Box<Details>);
 struct Details {
     status: Status,
     code: &'static str,
-    reason: String,
+    #[cfg_attr(feature = "ts", ts(as = "String"))]
+    reason: Said,
     #[serde(skip_serializing_if = "Option::is_none")]
-    help: Option<String>,
+    #[cfg_attr(feature = "ts", ts(as = "Option<String>"))]
+    help: Option<Said>,
     #[serde(skip_serializing_if = "Option::is_none")]
     field: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,6 +36,40 @@ struct Details {
     suggestion: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<String>,
+}
+
+/// A sentence and, once it is asked for, its text. Readers try forms and drop most errors unread.
+#[derive(Clone)]
+struct Said(Sentence, OnceLock<String>);
+
+impl Said {
+    fn new(sentence: Sentence) -> Self {
+        Self(sentence, OnceLock::new())
+    }
+
+    fn text(&self) -> &str {
+        self.1.get_or_init(|| self.0.to_string())
+    }
+}
+
+impl PartialEq for Said {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Eq for Said {}
+
+impl fmt::Debug for Said {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+impl Serialize for Said {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text())
+    }
 }
 
 /// Where in the user's text an [`Error`] lies.
@@ -79,11 +116,11 @@ impl Place {
 }
 
 impl Error {
-    fn new(status: Status, code: &'static str, reason: String) -> Self {
+    fn new(status: Status, code: &'static str, reason: Sentence) -> Self {
         Self(Box::new(Details {
             status,
             code,
-            reason,
+            reason: Said::new(reason),
             help: None,
             field: None,
             place: None,
@@ -94,37 +131,38 @@ impl Error {
     }
 
     /// Input that is malformed or past a limit. `reason` is a sentence.
-    pub fn invalid(code: &'static str, reason: impl Into<String>) -> Self {
+    pub fn invalid(code: &'static str, reason: impl Into<Sentence>) -> Self {
         Self::new(Status::Invalid, code, reason.into())
     }
 
     /// A fault of the machine, such as a file that cannot be written. `reason` is a sentence.
-    pub fn system(code: &'static str, reason: impl Into<String>) -> Self {
+    pub fn system(code: &'static str, reason: impl Into<Sentence>) -> Self {
         Self::new(Status::Error, code, reason.into())
     }
 
     /// Reading, writing or drawing that was cut short. `reason` is a sentence.
-    pub fn stopped(code: &'static str, reason: impl Into<String>) -> Self {
+    pub fn stopped(code: &'static str, reason: impl Into<Sentence>) -> Self {
         Self::new(Status::GaveUp, code, reason.into())
     }
 
     /// The error inside a failed read, or else that `what` cannot be read.
-    pub fn of_read(error: std::io::Error, what: &str) -> Self {
-        let cannot = |error| Self::system("cannot_read", format!("Cannot read {what}: {error}."));
-        error.downcast().unwrap_or_else(cannot)
+    pub fn of_read(error: std::io::Error, what: impl Into<Sentence>) -> Self {
+        error.downcast().unwrap_or_else(|error| {
+            Self::system("cannot_read", say!("cannot-read", what, error = text::cause(&error)))
+        })
     }
 
     /// An answer that failed its replay.
     #[doc(hidden)]
     pub fn bug(what: impl fmt::Display) -> Self {
-        Self::system("failed_check", format!("An answer failed its check: {what}."))
-            .help("This is a bug in gambol. Please report it, with the input.")
+        Self::system("failed_check", say!("failed-check", what = what.to_string()))
+            .help(say!("failed-check-help"))
     }
 
     /// Adds a sentence on how to mend the input.
     #[must_use]
-    pub fn help(mut self, help: impl Into<String>) -> Self {
-        self.0.help.get_or_insert_with(|| help.into());
+    pub fn help(mut self, help: impl Into<Sentence>) -> Self {
+        self.0.help.get_or_insert_with(|| Said::new(help.into()));
         self
     }
 
@@ -205,12 +243,12 @@ impl Error {
 
     /// What is wrong, in a sentence.
     pub fn reason(&self) -> &str {
-        &self.0.reason
+        self.0.reason.text()
     }
 
     /// How to mend it.
     pub fn advice(&self) -> Option<&str> {
-        self.0.help.as_deref()
+        self.0.help.as_ref().map(Said::text)
     }
 
     /// The field of the request that is at fault.

@@ -13,9 +13,11 @@ pub mod text;
 
 mod control;
 mod error;
+mod language;
 mod verdict;
 
 pub use control::{Control, Event, Stopped};
 pub use error::{Error, Place};
+pub use language::{Argument, Language, Sentence, Speaking, grouped};
 pub use memory::Reservation;
 pub use verdict::{Status, Verdict};

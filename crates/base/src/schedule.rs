@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::Control;
+use crate::{Control, Language};
 
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
@@ -53,7 +53,7 @@ impl Queue<'_> {
     }
 
     /// Tells the listener, now and then, how many of the tasks have been taken.
-    pub fn report(&mut self, what: &str) {
+    pub fn report(&mut self, what: impl std::fmt::Display) {
         if self.recruit.is_some() && self.reported.is_none_or(|at| at.elapsed() >= REPORT_EVERY) {
             let Tasks { count, next, control, .. } = self.tasks;
             let taken = next.load(Relaxed).min(*count).saturating_sub(1);
@@ -76,7 +76,11 @@ pub fn in_order<T: Send>(
     work: impl Fn(&mut Queue<'_>) -> T + Sync,
 ) -> Vec<T> {
     let tasks = &Tasks { count, next: 0.into(), end: count.into(), control };
-    let help = || work(&mut Queue { tasks, recruit: None, reported: None });
+    let language = Language::current();
+    let help = || {
+        let _speaking = language.speak();
+        work(&mut Queue { tasks, recruit: None, reported: None })
+    };
     std::thread::scope(|scope| {
         let mut helpers = Vec::new();
         let mut recruit = |left: usize| {

@@ -1,6 +1,9 @@
 //! Text as people save and type it.
 
+use std::io;
 use std::ops::Range;
+
+use crate::{Language, Sentence, say};
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -131,24 +134,48 @@ pub fn shorten(text: &str, most: usize) -> String {
 
 /// The user's text as a message quotes it: short, and with no character that a terminal obeys.
 pub fn quote(text: &str) -> String {
-    format!("“{}”", shorten(text, 24).replace(char::is_control, "␣"))
+    let (open, close) = Language::current().quotes();
+    format!("{open}{}{close}", shorten(text, 24).replace(char::is_control, "␣"))
 }
 
-/// A number with commas between its thousands.
+/// A number with its thousands apart: `1,000`.
 pub fn thousands(number: impl Into<u128>) -> String {
-    match number.into() {
-        number @ 0..1000 => number.to_string(),
-        number => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
+    Language::current().thousands(number.into())
 }
 
 /// `UF`, `UF and UR`, or `UF, UR and UB`.
 pub fn listed(items: &[String]) -> String {
     match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
+        [most @ .., last] if !most.is_empty() => {
+            say!("list-and", most = most.join(", "), last).into()
+        }
+        _ => items.concat(),
     }
+}
+
+/// `UF`, `UF or UR`, or `UF, UR or UB`.
+pub fn either(items: &[String]) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            say!("list-or", most = most.join(", "), last).into()
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Why the system refused a file. Its own words are English, so common causes have messages.
+pub fn cause(error: &io::Error) -> Sentence {
+    let kind = match error.kind() {
+        io::ErrorKind::NotFound => "missing",
+        io::ErrorKind::PermissionDenied => "denied",
+        io::ErrorKind::IsADirectory => "folder",
+        io::ErrorKind::NotADirectory => "file",
+        io::ErrorKind::StorageFull => "full",
+        io::ErrorKind::ReadOnlyFilesystem => "readonly",
+        io::ErrorKind::AddrInUse => "busy",
+        _ => "other",
+    };
+    say!("system-cause", kind, error = error.to_string())
 }
 
 /// `1 roll`, `1,000 rolls`.

@@ -75,4 +75,8 @@ mod encoding;
 mod svg;
 
 pub use encoding::{Encoding, decode};
-pub use gambol_base::{Control, Error, Event, Place, Reservation, Status, Verdict};
+#[doc(hidden)]
+pub use gambol_base::{Argument, Sentence, grouped, say};
+pub use gambol_base::{
+    Control, Error, Event, Language, Place, Reservation, Speaking, Status, Verdict,
+};

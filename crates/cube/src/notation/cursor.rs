@@ -59,7 +59,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// Bad input at the next character.
-    pub fn error_here(&self, code: &'static str, reason: impl Into<String>) -> Misread {
+    pub fn error_here(
+        &self,
+        code: &'static str,
+        reason: impl Into<gambol_base::Sentence>,
+    ) -> Misread {
         Misread::new(code, reason)
             .at(self.offset..self.offset + self.peek().map_or(0, char::len_utf8))
     }

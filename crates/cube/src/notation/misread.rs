@@ -12,7 +12,7 @@ pub struct Misread {
 }
 
 impl Misread {
-    pub(crate) fn new(code: &'static str, reason: impl Into<String>) -> Self {
+    pub(crate) fn new(code: &'static str, reason: impl Into<gambol_base::Sentence>) -> Self {
         Self { error: Error::invalid(code, reason), span: None }
     }
 
@@ -38,7 +38,7 @@ impl Misread {
         Self { error: self.error.labelled(label), ..self }
     }
 
-    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+    pub(crate) fn help(self, help: impl Into<gambol_base::Sentence>) -> Self {
         Self { error: self.error.help(help), ..self }
     }
 

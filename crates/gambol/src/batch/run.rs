@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, Language};
 
 use super::entry::Entry;
 use super::reader::Reader;
@@ -52,7 +52,10 @@ pub fn run<A: Send>(
     let answer_one = || {
         batch.take().map(|(index, entry)| batch.hand_in(index, answer(entry, &shared))).is_some()
     };
+    let _speaking = control.speak();
+    let language = Language::current();
     let work = || {
+        let _speaking = language.speak();
         let _shift = Shift(&batch);
         while answer_one() {}
     };

@@ -157,6 +157,7 @@ fn differing(one: &Cube, other: &Cube) -> Vec<Place> {
 /// assert_eq!(check("П²Ф² ~ (135)(264)[136][24]")?.pieces, ["DF", "UF"]);
 /// # Ok::<(), gambol::Error>(())
 /// ```
-pub fn check(request: &CheckRequest, _control: &Control) -> Result<CheckReply, Error> {
+pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+    let _speaking = control.speak();
     Checker::new(request)?.check(&request.claim)
 }

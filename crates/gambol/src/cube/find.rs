@@ -101,6 +101,7 @@ pub struct FindReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn find(request: &FindRequest, control: &Control) -> Result<FindReply, Error> {
+    let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let rules = Rules::read(
         request.moves.as_deref(),

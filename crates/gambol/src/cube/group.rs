@@ -80,6 +80,7 @@ pub struct GroupReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn group(request: &GroupRequest, control: &Control) -> Result<GroupReply, Error> {
+    let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let metric: Metric = request.metric.as_deref().map(str::parse).transpose()?.unwrap_or_default();
     let memory = request.memory.as_deref().map(memory::parse).transpose()?;

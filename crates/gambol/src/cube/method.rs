@@ -164,6 +164,7 @@ pub(super) fn stages(steps: &[kvant::Step], mut cube: Cube, notation: Notation) 
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn method(request: &MethodRequest, control: &Control) -> Result<MethodReply, Error> {
+    let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let table = if request.regenerate {
         kvant::regenerate(&search::options(request.memory.as_deref())?, control)?

@@ -70,7 +70,8 @@ pub struct RewriteReply {
 /// assert_eq!(cube::rewrite(&request, &Control::new())?.moves, "L'");
 /// # Ok::<(), gambol::Error>(())
 /// ```
-pub fn rewrite(request: &RewriteRequest, _control: &Control) -> Result<RewriteReply, Error> {
+pub fn rewrite(request: &RewriteRequest, control: &Control) -> Result<RewriteReply, Error> {
+    let _speaking = control.speak();
     let &RewriteRequest { moves: ref text, form, niss, notation, .. } = request;
     let reading = Reading { form, face_order: None, niss, notation };
     let position = Position::parse_field("moves", text, &reading)?;

@@ -80,6 +80,7 @@ pub struct ScrambleReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<ScrambleReply, Error> {
+    let _speaking = control.speak();
     let count = request.count.unwrap_or(1);
     if !(1..=MAX_COUNT).contains(&count) {
         return Err(Error::invalid("bad_count", "One request makes from 1 to 100,000 scrambles.")

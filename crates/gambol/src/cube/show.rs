@@ -139,6 +139,7 @@ impl ShowReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error> {
+    let _speaking = control.speak();
     let reading = Reading {
         form: request.form,
         face_order: request.face_order.as_deref(),

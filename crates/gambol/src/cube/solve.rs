@@ -162,6 +162,7 @@ pub struct SolveReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Error> {
+    let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let method = request.method()?;
     let mut options = search::options(request.memory.as_deref())?;

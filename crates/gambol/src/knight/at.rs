@@ -84,6 +84,7 @@ pub struct AtReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn at(request: &AtRequest, control: &Control) -> Result<AtReply, Error> {
+    let _speaking = control.speak();
     let (board, _) = problem::board(&request.board, None)?;
     let size @ Size { width, height, .. } = board.size();
     let problem = problem::on(board, [&request.start, &request.end, &None], request.closed)?;

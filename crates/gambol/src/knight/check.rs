@@ -84,6 +84,7 @@ pub struct CheckReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+    let _speaking = control.speak();
     check_reader(request.tour.as_bytes(), request, control)
 }
 
@@ -111,6 +112,7 @@ pub fn check_reader(
     request: &CheckRequest,
     control: &Control,
 ) -> Result<CheckReply, Error> {
+    let _speaking = control.speak();
     let (board, map) = (request.board.as_deref().unwrap_or(""), request.map.as_deref());
     let is_known = map.is_some() || !text::trim(board).is_empty();
     let (board, reading) = is_known.then(|| problem::board(board, map)).transpose()?.unzip();

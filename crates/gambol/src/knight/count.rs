@@ -68,6 +68,7 @@ pub struct CountReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn count(request: &CountRequest, control: &Control) -> Result<CountReply, Error> {
+    let _speaking = control.speak();
     let control = control.with_time(request.time)?;
     let (board, _) = problem::board(&request.board, request.map.as_deref())?;
     let (size @ Size { width, height, .. }, closed) = (board.size(), request.closed);

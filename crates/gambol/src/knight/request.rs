@@ -97,6 +97,7 @@ pub struct TourReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error> {
+    let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let (board, reading) = problem::board(&request.board, request.map.as_deref())?;
     let size @ Size { width, height, .. } = board.size();

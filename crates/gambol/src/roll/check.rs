@@ -70,6 +70,7 @@ pub struct CheckReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Error> {
+    let _speaking = control.speak();
     let control = control.with_time(request.time)?;
     let finder = Pathfinder::new(floor(request.board.as_deref(), request.map.as_deref())?);
     let floor = finder.floor();

@@ -58,6 +58,7 @@ pub struct NewReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn new(request: &NewRequest, control: &Control) -> Result<NewReply, Error> {
+    let _speaking = control.speak();
     series(request, control)?()
 }
 
@@ -74,6 +75,7 @@ pub fn new_series(
     request: &NewRequest,
     control: &Control,
 ) -> Result<impl Iterator<Item = Result<NewReply, Error>> + use<>, Error> {
+    let _speaking = control.speak();
     series(request, control).map(std::iter::repeat_with)
 }
 

@@ -102,6 +102,7 @@ impl SolveReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Error> {
+    let _speaking = control.speak();
     Solver::new(request)?.solve(&request.problem, control)
 }
 
@@ -144,6 +145,7 @@ impl Solver {
 
     /// Solves one problem, within the request's `time`.
     pub fn solve(&self, problem: &str, control: &Control) -> Result<SolveReply, Error> {
+        let _speaking = control.speak();
         let floor = self.finder.floor();
         let problem = Problem::parse(problem, floor, self.pay).map_err(|e| e.field("problem"))?;
         // Threads that all clone one control contend for it, which a chessboard problem would feel.

@@ -146,12 +146,14 @@ pub fn bytes(memory: &str) -> Result<u64, Error> {
 
 /// Lists the tables that are on disk, without reading them.
 pub fn list(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let _speaking = control.speak();
     let tables = request.stored(control)?.into_iter().map(|table| (Verdict::OK, table));
     Ok(TablesReply::new(tables, control))
 }
 
 /// Reads the tables that are on disk, and checks them against their checksums.
 pub fn verify(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let _speaking = control.speak();
     let tables = request.stored(control)?.into_iter().map(|table| (check(&table, control), table));
     Ok(TablesReply::new(tables, control))
 }
@@ -175,6 +177,7 @@ fn check(table: &Stored, control: &Control) -> Verdict {
 /// Builds the tables that solving with the request's `method` and `memory` uses, unless they are
 /// on disk and sound.
 pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let _speaking = control.speak();
     let options = search::options(request.memory.as_deref())?;
     let store = Folder::of(control);
     let wanted =
@@ -214,6 +217,7 @@ pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, 
 
 /// Removes tables, and what interrupted builds left. Other files in their folder stay.
 pub fn clean(request: &TablesRequest, control: &Control) -> Result<TablesReply, Error> {
+    let _speaking = control.speak();
     let removed = Folder::of(control).clean(request.chooser()?)?;
     Ok(TablesReply::new(removed.into_iter().map(|table| (Verdict::OK, table)), control))
 }

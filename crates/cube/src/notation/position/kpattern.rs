@@ -38,7 +38,7 @@ pub(super) fn fits(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-fn bad(reason: impl Into<String>) -> Misread {
+fn bad(reason: impl Into<gambol_base::Sentence>) -> Misread {
     Misread::new("bad_kpattern", reason)
 }
 

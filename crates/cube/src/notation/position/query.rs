@@ -16,7 +16,7 @@ pub(super) struct Parameter {
 }
 
 impl Parameter {
-    pub(super) fn refused(&self, reason: impl Into<String>) -> Misread {
+    pub(super) fn refused(&self, reason: impl Into<gambol_base::Sentence>) -> Misread {
         Misread::new("bad_link", reason).at(self.span.clone())
     }
 

@@ -83,6 +83,7 @@ impl NewReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn new(request: &NewRequest, control: &Control) -> Result<NewReply, Error> {
+    let _speaking = control.speak();
     let control = control.with_time(request.time)?;
     let size: Size = request.board.parse().map_err(|error: Error| error.field("board"))?;
     let (wanted, seed) =

@@ -134,6 +134,7 @@ impl SolveReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Error> {
+    let _speaking = control.speak();
     let mut mazes = mazes(request);
     let maze = mazes.next().ok_or_else(no_maze)??;
     if let Some((line, _)) = mazes.next().transpose()? {
@@ -157,6 +158,7 @@ pub fn solve_all<'a>(
     request: &'a SolveRequest,
     control: &'a Control,
 ) -> impl Iterator<Item = Result<SolveReply, Error>> + use<'a> {
+    let _speaking = control.speak();
     // A file of `END` alone is the judge's way to hold no mazes, but an empty one is a mistake.
     let empty = gambol_base::text::trim(&request.maze).is_empty().then(|| Err(no_maze()));
     empty.into_iter().chain(mazes(request)).map(|maze| answer(maze?, request, control))
