@@ -1,5 +1,6 @@
 //! The languages, and which of them each thread speaks.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
@@ -105,14 +106,14 @@ impl Language {
     }
 
     /// The message `id`, if this language has it.
-    pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<String> {
+    pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<Cow<'static, str>> {
         let file = &FILES[self.0];
         let bundle = file.bundle.get_or_init(|| bundle(file.tag, file.source));
         let pattern = bundle.get_message(id)?.value()?;
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
         debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", file.tag);
-        Some(text.into_owned())
+        Some(text)
     }
 }
 

@@ -69,17 +69,37 @@ impl Sentence {
                 all.iter().map(|it| it.text(whole)).collect::<Vec<_>>().join(" ").into()
             }
             Words::Message { language, id, arguments } => {
-                let format = |language: Language| {
-                    let _speaking = language.speak();
-                    let values = arguments.iter().map(|(name, it)| (*name, it.value(language)));
-                    language.format(id, &values.collect::<FluentArgs<'_>>())
-                };
-                let text = format(whole.unwrap_or(*language)).or_else(|| format(Language::ENGLISH));
-                debug_assert!(text.is_some(), "no message has the id {id}");
-                text.map_or((*id).into(), Cow::Owned)
+                format(whole.unwrap_or(*language), id, arguments)
             }
         }
     }
+
+    /// The text of a message that has no arguments, which lasts as its file does.
+    pub fn fixed(self) -> &'static str {
+        let text = match self.0 {
+            Words::Message { language, id, ref arguments } => format(language, id, arguments),
+            _ => String::from(self).into(),
+        };
+        match text {
+            Cow::Borrowed(text) => text,
+            Cow::Owned(text) => text.leak(),
+        }
+    }
+}
+
+fn format(
+    language: Language,
+    id: &'static str,
+    arguments: &[(&str, Argument)],
+) -> Cow<'static, str> {
+    let spoken = |language: Language| {
+        let _speaking = language.speak();
+        let values = arguments.iter().map(|(name, it)| (*name, it.value(language)));
+        language.format(id, &values.collect::<FluentArgs<'_>>())
+    };
+    let text = spoken(language).or_else(|| spoken(Language::ENGLISH));
+    debug_assert!(text.is_some(), "no message has the id {id}");
+    text.unwrap_or(id.into())
 }
 
 impl Argument {

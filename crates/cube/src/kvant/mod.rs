@@ -20,6 +20,7 @@ use gambol_base::{Control, Error};
 use crate::model::alg::Alg;
 use crate::model::cube::Cube;
 use crate::model::place::Place;
+use crate::model::turn::Face;
 use crate::outcome::{Options, replay};
 use book::Book;
 use corners::Job;
@@ -47,6 +48,18 @@ impl Stage {
     /// The five, in order.
     pub const ALL: [Self; 5] =
         [Self::Column, Self::OrientEdges, Self::PlaceEdges, Self::PlaceCorners, Self::TwistCorners];
+
+    /// The pieces that it puts right, on a cube that needs all of it.
+    pub fn pieces(self) -> Vec<Place> {
+        let is_free =
+            |place: &Place| place.faces().iter().any(|face| matches!(face, Face::F | Face::R));
+        let is_own = |place: &Place| match self {
+            Self::Column => !is_free(place),
+            Self::OrientEdges | Self::PlaceEdges => is_free(place) && !place.is_corner(),
+            Self::PlaceCorners | Self::TwistCorners => is_free(place) && place.is_corner(),
+        };
+        Place::all().filter(is_own).collect()
+    }
 
     fn aims(self) -> &'static [Aim] {
         match self {

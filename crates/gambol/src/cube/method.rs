@@ -1,6 +1,6 @@
 //! `cube method`, and the stages of `cube solve --method kvant`.
 
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, say};
 use gambol_cube::model::place::names;
 use gambol_cube::{Cube, Notation, kvant};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,12 @@ use super::search;
 pub struct Stage {
     /// `column`, `orient-edges`, `place-edges`, `place-corners` or `twist-corners`.
     pub name: &'static str,
+    /// Its heading, for people.
+    pub title: &'static str,
+    /// What it achieves, for people.
+    pub goal: &'static str,
+    /// The pieces that it is about, each called after the place where it belongs.
+    pub pieces: Vec<String>,
     /// The moves of all its steps.
     pub moves: String,
     /// How many face turns they are.
@@ -42,6 +48,9 @@ pub struct Step {
     /// The operation as it is done here: from another side, mirrored or inverted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub variant: Option<String>,
+    /// The set-up undone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<String>,
 }
 
 /// A request for the Kvant method's stages and table.
@@ -91,8 +100,12 @@ pub struct MethodReply {
 pub struct StageSummary {
     /// As in [`Stage::name`].
     pub name: &'static str,
+    /// Its heading, for people.
+    pub title: &'static str,
     /// What it achieves, for people.
     pub goal: &'static str,
+    /// As in [`Stage::pieces`].
+    pub pieces: Vec<String>,
     /// The cases that were solved, summed over its steps.
     pub cases: u32,
     /// The most face turns that it takes.
@@ -118,15 +131,24 @@ pub struct Operation {
     pub length: u32,
 }
 
-/// A stage's name and goal.
-fn called(stage: kvant::Stage) -> (&'static str, &'static str) {
-    match stage {
-        kvant::Stage::Column => ("column", "every piece outside F and R is solved"),
-        kvant::Stage::OrientEdges => ("orient-edges", "no edge is flipped"),
-        kvant::Stage::PlaceEdges => ("place-edges", "the edges are solved, by turns of F and R"),
-        kvant::Stage::PlaceCorners => ("place-corners", "the corners are in their places"),
-        kvant::Stage::TwistCorners => ("twist-corners", "the cube is solved"),
-    }
+/// A stage's name, title and goal.
+fn called(stage: kvant::Stage) -> [&'static str; 3] {
+    let (name, title, goal) = match stage {
+        kvant::Stage::Column => ("column", say!("kvant-column"), say!("kvant-column-goal")),
+        kvant::Stage::OrientEdges => {
+            ("orient-edges", say!("kvant-orient-edges"), say!("kvant-orient-edges-goal"))
+        }
+        kvant::Stage::PlaceEdges => {
+            ("place-edges", say!("kvant-place-edges"), say!("kvant-place-edges-goal"))
+        }
+        kvant::Stage::PlaceCorners => {
+            ("place-corners", say!("kvant-place-corners"), say!("kvant-place-corners-goal"))
+        }
+        kvant::Stage::TwistCorners => {
+            ("twist-corners", say!("kvant-twist-corners"), say!("kvant-twist-corners-goal"))
+        }
+    };
+    [name, title.fixed(), goal.fixed()]
 }
 
 /// A solution stage by stage. `cube` is what the person sees, to be shown after each.
@@ -137,13 +159,18 @@ pub(super) fn stages(steps: &[kvant::Step], mut cube: Cube, notation: Notation) 
         operation: step.operation.as_ref().map(|(name, ..)| (*name).into()),
         setup: step.operation.as_ref().map(|(_, setup, _)| setup.spelled(notation)),
         variant: step.operation.as_ref().map(|(.., variant)| variant.spelled(notation)),
+        undo: step.operation.as_ref().map(|(_, setup, _)| setup.inverse().spelled(notation)),
     };
     let stage = |stage| {
         let own = steps.iter().filter(|step| step.stage == stage);
         let alg = kvant::joined(own.clone());
         cube *= &alg;
+        let [name, title, goal] = called(stage);
         Stage {
-            name: called(stage).0,
+            name,
+            title,
+            goal,
+            pieces: names(&stage.pieces()),
             moves: alg.spelled(notation),
             length: alg.len() as u32,
             steps: own.map(step).collect(),
@@ -172,7 +199,7 @@ pub fn method(request: &MethodRequest, control: &Control) -> Result<MethodReply,
         Some(kvant::operations())
     };
     let Some(table) = table else {
-        let verdict = control.gave_up("before every operation was found");
+        let verdict = control.gave_up(say!("kvant-stopped"));
         return Ok(MethodReply {
             verdict,
             bound: None,
@@ -181,8 +208,8 @@ pub fn method(request: &MethodRequest, control: &Control) -> Result<MethodReply,
         });
     };
     let summary = |kvant::Summary { stage, cases, worst, mean, .. }| {
-        let (name, goal) = called(stage);
-        StageSummary { name, goal, cases, worst, mean: (mean * 10.0).round() / 10.0 }
+        let ([name, title, goal], pieces) = (called(stage), names(&stage.pieces()));
+        StageSummary { name, title, goal, pieces, cases, worst, mean: (mean * 10.0).round() / 10.0 }
     };
     let operation = |kvant::Operation { name, alg, .. }| Operation {
         name: name.into(),

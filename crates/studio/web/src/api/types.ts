@@ -839,6 +839,18 @@ export type CubeStage = {
  */
 name: string,
 /**
+ * Its heading, for people.
+ */
+title: string,
+/**
+ * What it achieves, for people.
+ */
+goal: string,
+/**
+ * The pieces that it is about, each called after the place where it belongs.
+ */
+pieces: Array<string>,
+/**
  * The moves of all its steps.
  */
 moves: string,
@@ -861,9 +873,17 @@ export type CubeStageSummary = {
  */
 name: string,
 /**
+ * Its heading, for people.
+ */
+title: string,
+/**
  * What it achieves, for people.
  */
 goal: string,
+/**
+ * As in [`Stage::pieces`].
+ */
+pieces: Array<string>,
 /**
  * The cases that were solved, summed over its steps.
  */
@@ -897,7 +917,11 @@ setup?: string,
 /**
  * The operation as it is done here: from another side, mirrored or inverted.
  */
-variant?: string, };
+variant?: string,
+/**
+ * The set-up undone.
+ */
+undo?: string, };
 
 export type Fault = { status: Status, code: string, reason: string, help?: string, field?: string, place?: Place, pieces?: Array<string>, suggestion?: string, label?: string, };
 
