@@ -2,8 +2,16 @@
 import { mkdir, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { pageMessages } from "./messages";
 
-const BUNDLED = ["three", "preact", "@preact/signals", "@preact/signals-core", "@fontsource-variable/inter"];
+const BUNDLED = [
+  "three",
+  "@fluent/bundle",
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "@fontsource-variable/inter",
+];
 
 /** three.js stays a file of its own, so that a change to the page does not rewrite half a megabyte. */
 const threeApart: Plugin = {
@@ -13,9 +21,22 @@ const threeApart: Plugin = {
   },
 };
 
+const languages: Plugin = {
+  name: "languages",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^languages$/ }, ({ path }) => ({ path, namespace: "languages" }));
+    bundler.onLoad({ filter: /./, namespace: "languages" }, async () => ({
+      contents: `export default ${JSON.stringify(await pageMessages())}`,
+    }));
+  },
+};
+
 async function licences(): Promise<Uint8Array> {
+  // Fluent's package names the Apache licence, and holds no copy of it.
+  const fileOf = (name: string) =>
+    name === "@fluent/bundle" ? "../../../LICENSE-APACHE" : `node_modules/${name}/LICENSE`;
   const notices = await Promise.all(
-    BUNDLED.map(async (name) => `== ${name} ==\n\n${await readFile(`node_modules/${name}/LICENSE`, "utf8")}`),
+    BUNDLED.map(async (name) => `== ${name} ==\n\n${await readFile(fileOf(name), "utf8")}`),
   );
   return Buffer.from(notices.join("\n"));
 }
@@ -32,11 +53,12 @@ async function bundle(): Promise<Map<string, Uint8Array>> {
     bundle: true,
     minify: true,
     format: "esm",
+    charset: "utf8",
     target: "es2022",
     assetNames: "[name]",
     loader: { ".html": "copy", ".svg": "copy", ".woff2": "file" },
     banner: { js: "/*! Holds others' code under the licences in licences.txt. */" },
-    plugins: [threeApart],
+    plugins: [threeApart, languages],
     write: false,
   });
   const files = new Map<string, Uint8Array>(outputFiles.map((file) => [basename(file.path), file.contents]));

@@ -14,6 +14,8 @@ import { chromium, type BrowserContextOptions, type Locator, type Page } from "p
 /** Nothing here is timed: this only ends a wait that would never end, and leaves room for a busy machine. */
 const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true } as const;
+
 export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release/gambol");
 
 function chromiumPath(): string {
@@ -50,6 +52,7 @@ export class Tab {
   constructor(
     readonly page: Page,
     address: string,
+    readonly touch: boolean,
   ) {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
@@ -59,7 +62,9 @@ export class Tab {
 
   named = (role: Parameters<Page["getByRole"]>[0], name: string) =>
     this.page.getByRole(role, { name, exact: true });
-  click = (name: string) => this.named("button", name).click();
+  click = (name: string) => this.hit(this.named("button", name));
+  /** With a finger on a phone, and else with the mouse. */
+  hit = (target: Locator) => (this.touch ? target.tap() : target.click());
   choose = (name: string) => this.named("radio", name).check();
   unfold = (title: string) => this.page.locator("summary", { hasText: title }).click();
 
@@ -115,6 +120,40 @@ export class Tab {
       return canvas && Math.abs(canvas.width - canvas.clientWidth * Math.min(2, devicePixelRatio)) < 2;
     });
 
+  /** A finger's drag, which begins after it has rested for `rest` seconds. The events carry their own times. */
+  async swipe(from: { x: number; y: number }, right: number, down: number, rest = 0): Promise<void> {
+    const device = await this.page.context().newCDPSession(this.page);
+    const began = Date.now() / 1000;
+    const send = (type: "touchStart" | "touchMove" | "touchEnd", part: number) =>
+      device.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: type === "touchEnd" ? [] : [{ x: from.x + right * part, y: from.y + down * part }],
+        timestamp: began + (type === "touchStart" ? 0 : rest + part / 10),
+      });
+    await send("touchStart", 0);
+    for (const part of [0.25, 0.5, 0.75, 1]) await send("touchMove", part);
+    await send("touchEnd", 1);
+    await device.detach();
+  }
+
+  /** Asserts that the puzzle, the words on its move and the step buttons are all on the screen, with nothing over them. */
+  async showsThePuzzle(): Promise<void> {
+    const hidden = await this.page.evaluate(() =>
+      ["canvas", ".stage > [role=status]", ".transport .primary", ".transport .icon-forward"].filter(
+        (selector) => {
+          const part = document.querySelector(selector);
+          if (!part) return true;
+          const { left, right, top, bottom } = part.getBoundingClientRect();
+          const ends = [top + 2, bottom - 2].map((y) => document.elementFromPoint((left + right) / 2, y));
+          return (
+            !ends.every((found) => part.contains(found)) || (selector === "canvas" && bottom - top < 200)
+          );
+        },
+      ),
+    );
+    assert.deepEqual(hidden, []);
+  }
+
   async drag(from: { x: number; y: number }, right: number, down: number): Promise<void> {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
@@ -158,9 +197,10 @@ export async function launch() {
       const context = await browser.newContext({
         viewport: { width: 1200, height: 760 },
         reducedMotion: "reduce",
+        locale: "en-GB",
         ...options,
       });
-      const tab = new Tab(await context.newPage(), address);
+      const tab = new Tab(await context.newPage(), address, options.hasTouch ?? false);
       try {
         await tab.page.goto(address + link);
         await tab.drawn();

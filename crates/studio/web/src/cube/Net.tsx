@@ -1,9 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import { narrow, touch } from "../shared/appearance";
+import { t } from "../shared/language";
 import { at, range } from "../shared/lists";
 import { ARROWS } from "../shared/squares";
+import { releaseFocus } from "../ui/controls";
+import { enter, entered } from "./entering";
 import { COLOURS, colourAt, labels, spelt } from "./labels";
-import { brush, cube, facelets, faulty, paint } from "./state";
+import { lit } from "./lesson";
+import { faulty } from "./position";
+import { brush, cube, facelets, paint } from "./state";
 import { FACES, type Face } from "./stickers";
 
 /** Each face's column and row in the unfolded cube. */
@@ -22,19 +28,24 @@ const PLACES = FACES.flatMap((face) =>
   ),
 );
 
-function Palette() {
+export function Palette() {
   const name = useId();
   return (
-    <fieldset class="palette">
-      <legend class="unseen">Colour to paint with</legend>
+    <fieldset class="palette" onPointerUp={releaseFocus}>
+      <legend class="unseen">{t("cube-palette")}</legend>
       {FACES.map((face) => {
         const { name: colour, fill, ink } = COLOURS[face];
+        const caption = t("cube-colour", { colour });
         return (
-          <label key={face} style={{ background: fill, color: ink }} title={`${colour}: key ${face}`}>
+          <label
+            key={face}
+            style={{ background: fill, color: ink }}
+            title={t("cube-colour-key", { colour: caption, key: face })}
+          >
             <input
               type="radio"
               name={name}
-              aria-label={colour}
+              aria-label={caption}
               checked={brush.value === face}
               onChange={() => (brush.value = face)}
             />
@@ -46,65 +57,107 @@ function Palette() {
   );
 }
 
-/** The unfolded cube, to paint on. It is one stop for the Tab key; the arrows move within it. */
-export function Net() {
-  const focused = useSignal(0);
+/** How the stickers of a face look, and what each says. */
+function looks(face: Face) {
   const written = labels(facelets.value, cube.labels.value, cube.notation.value);
+  return range(9).map((place) => {
+    const index = 9 * FACES.indexOf(face) + place;
+    const { name, fill, ink } = colourAt(facelets.value, index);
+    const wrong = faulty.value.has(index);
+    const letter = place === 4 && cube.labels.value === "none";
+    const label = `${face}${place + 1} ${t("cube-colour", { colour: name })}`;
+    return {
+      index,
+      label: wrong ? t("cube-faulty", { sticker: label }) : label,
+      text: wrong ? "✕" : letter ? spelt(face, cube.notation.value) : written[index],
+      style: { backgroundColor: fill, color: ink },
+      class: wrong ? "faulty" : lit.value?.has(index) === false ? "dim" : undefined,
+    };
+  });
+}
 
-  function press(event: KeyboardEvent, index: number) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
-    const face = FACES.find((letter) => event.code === `Key${letter}`);
-    if (arrow) {
-      const [column, row] = at(PLACES, index);
-      const next = PLACES.findIndex(([x, y]) => x === column + arrow[0] && y === row + arrow[1]);
-      document.getElementById(`sticker-${next}`)?.focus();
-    } else if (face) {
-      brush.value = face;
-      paint(index);
-    } else return;
-    event.preventDefault();
-  }
+function press(event: KeyboardEvent, index: number): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  const face = FACES.find((letter) => event.code === `Key${letter}`);
+  const focus = (next: number) => document.getElementById(`sticker-${next}`)?.focus();
+  if (arrow) {
+    const [column, row] = at(PLACES, index);
+    focus(PLACES.findIndex(([x, y]) => x === column + arrow[0] && y === row + arrow[1]));
+  } else if (face) {
+    brush.value = face;
+    paint(index);
+    // A face is typed in the order in which it is read, past its centre.
+    if (entered.value) focus(index + (index % 9 === 3 ? 2 : 1));
+  } else return;
+  event.preventDefault();
+}
 
+/** Stickers to paint. They are one stop for the Tab key; the arrows move among them. */
+export function Paintable({ faces }: { faces: readonly [Face, ...Face[]] }) {
+  const focused = useSignal(0);
+  const stop = faces.includes(at(FACES, Math.floor(focused.value / 9)))
+    ? focused.value
+    : 9 * FACES.indexOf(faces[0]);
+  return faces.map((face) => (
+    <div key={faces.length > 1 && face} class={`face face-${face}`}>
+      {looks(face).map(({ index, label, text, ...look }) => (
+        <button
+          {...look}
+          key={index % 9}
+          id={`sticker-${index}`}
+          type="button"
+          tabIndex={index === stop ? 0 : -1}
+          aria-label={label}
+          onFocus={() => (focused.value = index)}
+          onClick={() => paint(index)}
+          onKeyDown={(event) => press(event, index)}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  ));
+}
+
+/** The net as a map, on which a face is chosen. */
+export function FaceMap() {
+  return (
+    <div class="net" role="group" aria-label={t("cube-net")}>
+      {FACES.map((face) => (
+        <button
+          key={face}
+          type="button"
+          class={`face face-${face}`}
+          aria-label={t("cube-paint-face", { face })}
+          aria-current={face === entered.value?.[0] || undefined}
+          onClick={() => enter(face)}
+        >
+          {looks(face).map(({ index, text, style, class: kind }) => (
+            <span key={index} style={style} class={kind}>
+              {text}
+            </span>
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The unfolded cube. Its stickers are too small for a finger, which opens a face instead. */
+export function Net() {
+  const whole = !narrow.value && !touch.value;
   return (
     <div class="unfolded">
-      <div class="net" role="group" aria-label="Net">
-        {FACES.map((face, f) => (
-          <div
-            key={face}
-            class="face"
-            style={{ gridArea: `${CORNERS[face][1] + 1} / ${CORNERS[face][0] + 1}` }}
-          >
-            {range(9).map((place) => {
-              const index = 9 * f + place;
-              const { name, fill, ink } = colourAt(facelets.value, index);
-              const wrong = faulty.value.has(index);
-              return (
-                <button
-                  key={place}
-                  id={`sticker-${index}`}
-                  type="button"
-                  class={wrong ? "faulty" : undefined}
-                  style={{ backgroundColor: fill, color: ink }}
-                  tabIndex={index === focused.value ? 0 : -1}
-                  aria-label={`${face}${place + 1} ${name}${wrong ? ", faulty" : ""}`}
-                  onFocus={() => (focused.value = index)}
-                  onClick={() => paint(index)}
-                  onKeyDown={(event) => press(event, index)}
-                >
-                  {wrong
-                    ? "✕"
-                    : place === 4 && cube.labels.value === "none"
-                      ? spelt(face, cube.notation.value)
-                      : written[index]}
-                </button>
-              );
-            })}
-          </div>
-        ))}
-      </div>
-      <Palette />
-      <p class="note">Pick a colour, and paint your own cube.</p>
+      {whole ? (
+        <div class="net" role="group" aria-label={t("cube-net")}>
+          <Paintable faces={FACES} />
+        </div>
+      ) : (
+        <FaceMap />
+      )}
+      {whole && <Palette />}
+      <p class="note">{t(whole ? "cube-paint-net" : "cube-paint-map")}</p>
     </div>
   );
 }

@@ -1,132 +1,102 @@
+// The Kvant method's table of operations, and the check of a line in its manner.
 import { signal } from "@preact/signals";
-import type { ReplyOf } from "../api/client";
+import { useEffect, useRef } from "preact/hooks";
 import { Job } from "../api/job";
-import { counted } from "../shared/lists";
-import { Button, Choice, Drawer, Status, Switch, bound, type Remark } from "../ui/controls";
-import { TextField, Trouble } from "../ui/fields";
-import { Icon } from "../ui/icons";
-import { Working } from "../ui/Working";
-import { spelt } from "./labels";
-import { cube, demonstrate, limits, position } from "./state";
+import { t } from "../shared/language";
+import { Button, Drawer, bound } from "../ui/controls";
+import { TextField } from "../ui/fields";
+import { JobReport, Status, type Remark } from "../ui/messages";
+import { cube, demonstrate, history } from "./state";
+import { MOST_MOVES, movesOf } from "./stickers";
+import { Word } from "./Word";
 
-function Word({ name, word, note }: { name: string; word: string; note?: string }) {
-  return (
-    <li>
-      <button type="button" class="word" title="Play it on a solved cube" onClick={() => demonstrate(word)}>
-        <b>{name}</b>
-        <span>
-          <code>{spelt(word, cube.notation.value)}</code>
-          {note && <code class="note">{note}</code>}
-        </span>
-        <Icon name="play" />
-      </button>
-    </li>
-  );
+const open = signal(false);
+/** The row that a lesson last pointed to. It is a new object each time, so that the same row is shown again. */
+const sought = signal<{ name: string }>();
+
+/** A claim may call an operation by its name. */
+const namesOne = () => /[APT]\d/.test(cube.claim.value);
+
+const table = new Job("cube/method", () => ({}), {
+  when: () => history.shown.value && (open.value || namesOne()),
+});
+
+export function showRow(name: string): void {
+  open.value = true;
+  sought.value = { name };
 }
 
-const loader = new Job();
-const table = signal<ReplyOf<"cube/method">>();
-
 export function Operations() {
-  async function load() {
-    table.value ??= await loader.run("cube/method", {});
-  }
+  const row = useRef<HTMLButtonElement>(null);
+  const reply = table.reply.value;
+  useEffect(() => {
+    // After the drawer's own scrolling.
+    const timer = setTimeout(() => {
+      row.current?.scrollIntoView({ block: "center" });
+      row.current?.focus({ preventScroll: true });
+    });
+    return () => clearTimeout(timer);
+  }, [sought.value, reply]);
   return (
-    <Drawer title="Table of operations" onOpen={load}>
-      <Working job={loader} />
-      <Trouble error={loader.failure.value} />
-      {table.value?.bound !== undefined && (
-        <p class="note">
-          With these, the Kvant method solves any cube in at most {table.value.bound} turns. Click one to
-          watch it.
-        </p>
-      )}
-      <ul class="words" aria-label="Operations">
-        {table.value?.operations.map(({ name, moves, cycles }) => (
-          <Word key={name} name={name} word={moves} note={cycles} />
+    <Drawer title={t("cube-table")} open={open}>
+      <JobReport job={table} retry />
+      {reply?.reason !== undefined && <Button onClick={() => table.run()}>{t("try-again")}</Button>}
+      {reply?.bound !== undefined && <p class="note">{t("cube-table-note", { turns: reply.bound })}</p>}
+      <ul class="words" aria-label={t("cube-operations")}>
+        {reply?.operations.map(({ name, moves, cycles }) => (
+          <Word
+            key={name}
+            name={name}
+            word={moves}
+            note={cycles}
+            current={name === sought.value?.name}
+            button={name === sought.value?.name ? row : undefined}
+            onPlay={() => demonstrate(moves)}
+          />
         ))}
       </ul>
     </Drawer>
   );
 }
 
-/** More words than this are counted and not listed. */
-const MOST_LISTED = 200;
+const checker = new Job(
+  "cube/check",
+  () => {
+    const operations = namesOne() ? table.reply.value?.operations : [];
+    if (cube.claim.value.trim() === "" || !operations) return undefined;
+    const names = Object.fromEntries(operations.map(({ name, moves }) => [name, moves]));
+    return { claim: cube.claim.value, names };
+  },
+  { when: () => history.shown.value },
+);
 
-const finder = new Job();
-const wanted = {
-  effect: signal(""),
-  moves: signal(""),
-  ignore: signal(""),
-  metric: signal("htm"),
-  all: signal(false),
-};
-const found = signal<{ words: string[]; remark: Remark }>();
-
-async function find(): Promise<void> {
-  found.value = undefined;
-  const reply = await finder.run("cube/find", {
-    position: wanted.effect.value.trim() || position.value,
-    moves: wanted.moves.value.trim() || undefined,
-    ignore: wanted.ignore.value.trim() || undefined,
-    metric: wanted.metric.value,
-    all: wanted.all.value,
-    memory: limits.memory.value.trim() || undefined,
-  });
-  if (!reply) return;
-  const { words, length, reason } = reply;
-  const listed = words.length > MOST_LISTED ? ` The first ${MOST_LISTED} are listed.` : "";
-  const text =
-    reason ?? `${counted(words.length, "shortest word")} of ${counted(length ?? 0, "move")}.${listed}`;
-  found.value = { words: words.slice(0, MOST_LISTED), remark: { tone: reason ? "bad" : "good", text } };
+function judgement(): Remark | undefined {
+  const reply = checker.reply.value;
+  if (!reply) return undefined;
+  if (reply.reason !== undefined) return { tone: "bad", text: reply.reason };
+  const effect = reply.cycles || t("cube-no-effect");
+  return { tone: "good", text: t("cube-claim-right", { effect }) };
 }
 
-export function Finder() {
+export function Claim() {
+  const word = checker.reply.value?.moves;
   return (
-    <Drawer title="Find an operation">
+    <Drawer title={t("cube-check")}>
       <TextField
-        label="Wanted effect"
-        placeholder="the cube as it is, or (1 6 7)"
-        error={finder.errorIn("position")}
-        {...bound(wanted.effect)}
+        label={t("cube-claim")}
+        placeholder="R F R' F' ~ (1- 6)(3+ 4)[1 7 4]"
+        error={checker.errorIn("claim")}
+        {...bound(cube.claim)}
       />
-      <div class="row">
-        <TextField
-          label="Allowed moves"
-          placeholder="any, or R U M2"
-          error={finder.errorIn("moves")}
-          {...bound(wanted.moves)}
-        />
-        <TextField
-          label="Ignored pieces"
-          placeholder="none, or edges"
-          error={finder.errorIn("ignore")}
-          {...bound(wanted.ignore)}
-        />
-      </div>
-      <Choice
-        label="Count"
-        options={[
-          ["htm", "Face turns"],
-          ["qtm", "Quarters"],
-          ["stm", "Slice turns"],
-        ]}
-        {...bound(wanted.metric)}
-      />
-      <div class="buttons">
-        <Button primary onClick={find}>
-          Find
+      <JobReport job={namesOne() && !table.reply.value ? table : checker} besides={["claim"]} retry />
+      <Status name={t("cube-check-status")} remark={judgement()} />
+      {word && movesOf(word).length <= MOST_MOVES ? (
+        <Button icon="play" onClick={() => demonstrate(word)}>
+          {t("cube-play-word")}
         </Button>
-        <Switch label="Every shortest word" {...bound(wanted.all)} />
-      </div>
-      <Working job={finder} />
-      <Trouble error={finder.errorBesides("position", "moves", "ignore")} />
-      <Status name="Finder" remark={found.value?.remark} />
-      <ul class="words" aria-label="Words">
-        {found.value?.words.map(
-          (word, index) => word && <Word key={word} name={String(index + 1)} word={word} />,
-        )}
-      </ul>
+      ) : (
+        <p class="note">{t("cube-claim-note")}</p>
+      )}
     </Drawer>
   );
 }

@@ -1,5 +1,5 @@
 import { at } from "../shared/lists";
-import { FACES, MATES, STICKERS, type Face } from "./stickers";
+import { BLANK, FACES, MATES, STICKERS, type Face } from "./stickers";
 
 export type Notation = "latin" | "russian";
 
@@ -7,13 +7,16 @@ export type Notation = "latin" | "russian";
 export const COLOURS: Record<Face, { name: string; fill: string; ink: string }> = {
   U: { name: "white", fill: "#fbfbf7", ink: "#1b1d22" },
   R: { name: "red", fill: "#c4161c", ink: "#ffffff" },
-  F: { name: "green", fill: "#00a383", ink: "#ffffff" },
+  F: { name: "green", fill: "#12b08c", ink: "#10131a" },
   D: { name: "yellow", fill: "#ffe433", ink: "#1b1d22" },
   L: { name: "orange", fill: "#ff8f1f", ink: "#1b1d22" },
   B: { name: "blue", fill: "#1a4fd8", ink: "#ffffff" },
 };
 
-export const colourAt = (facelets: string, index: number) => COLOURS[at(facelets, index) as Face];
+const UNPAINTED = { name: "blank", fill: "#6b7180", ink: "#ffffff" };
+
+export const colourAt = (facelets: string, index: number) =>
+  facelets[index] === BLANK ? UNPAINTED : COLOURS[at(facelets, index) as Face];
 
 const RUSSIAN: Partial<Record<string, string>> = { U: "В", R: "П", F: "Ф", D: "Н", L: "Л", B: "Т" };
 
@@ -35,14 +38,14 @@ export function spelt(word: string, notation: Notation): string {
   });
 }
 
-/** Stickers by their colours' initials, a face to a word, so that the server's messages speak of colours. */
+/** Stickers by their colours' initials, a face to a word, so that the library's messages speak of colours. */
 export const inColours = (facelets: string) =>
   Array.from(
     facelets,
     (_, index) => (index > 0 && index % 9 === 0 ? " " : "") + at(colourAt(facelets, index).name, 0),
   ).join("");
 
-/** The server names stickers after their centres. If the centres were given as colours, they get those back. */
+/** The library names stickers after their centres. If the centres were given as colours, they get those back. */
 export function recoloured(facelets: string, colours = ""): string {
   const faces = Array.from(colours.toLowerCase(), (initial) =>
     FACES.find((face) => COLOURS[face].name.startsWith(initial)),
@@ -61,12 +64,17 @@ const NUMBERS = new Map(
   ),
 );
 
+/** The face on which each sticker belongs. */
+function homesIn(facelets: string): (index: number) => string {
+  const centres = FACES.map((_, face) => at(facelets, 9 * face + 4));
+  return (index) => FACES[centres.indexOf(at(facelets, index))] ?? "";
+}
+
 /** What is written on each sticker. A piece keeps its number wherever it goes. */
 export function labels(facelets: string, kind: "none" | "numbers" | "letters", notation: Notation): string[] {
-  const centres = FACES.map((_, face) => at(facelets, 9 * face + 4));
-  const home = (index: number) => FACES[centres.indexOf(at(facelets, index))] ?? "";
+  const home = homesIn(facelets);
   return MATES.map((mates, index) => {
-    if (kind === "none") return "";
+    if (kind === "none" || facelets[index] === BLANK) return "";
     if (kind === "letters" || mates.length === 1) return spelt(home(index), notation);
     return NUMBERS.get(key(mates.map(home))) ?? "?";
   });
@@ -78,4 +86,10 @@ export function stickersAt(places: readonly string[]): Set<number> {
   return new Set(
     MATES.filter((mates) => wanted.has(key(mates.map((index) => at(STICKERS, index).face)))).flat(),
   );
+}
+
+/** The centres, and the stickers of the pieces that belong at these places, wherever they are. */
+export function stickersOfPieces(facelets: string, places: readonly string[]): Set<number> {
+  const [wanted, home] = [new Set(places.map(key)), homesIn(facelets)];
+  return new Set(MATES.filter((mates) => mates.length === 1 || wanted.has(key(mates.map(home)))).flat());
 }

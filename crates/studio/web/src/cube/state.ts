@@ -1,17 +1,18 @@
+// The cube's document, and what follows from it without the library.
 import { batch, computed, signal } from "@preact/signals";
-import type { ReplyOf } from "../api/client";
-import { Job } from "../api/job";
-import { choice, signalsOf, text, whole } from "../shared/link";
-import { at, counted } from "../shared/lists";
+import { History } from "../shared/history";
+import { at } from "../shared/lists";
 import { Player } from "../shared/player";
-import type { Remark } from "../ui/controls";
-import { inColours, recoloured, spelt, stickersAt } from "./labels";
-import { STEPS, readSteps, writeSteps } from "./stages";
-import { FACELETS, MOST_MOVES, SOLVED, WORD, movesOf, turned, type Face } from "./stickers";
+import { choice, flag, passing, signalsOf, text, unlinked, whole } from "../shared/settings";
+import { inColours, spelt } from "./labels";
+import { STEPS, readSteps } from "./stages";
+import { BLANK, FACELETS, MOST_MOVES, SOLVED, WORD, movesOf, turned, type Face } from "./stickers";
 
 export const SPEEDS = [1, 2, 3, 5, 10, 20];
+export const MOST_TURNS = 30;
+export const MOST_SECONDS = 86_400;
 
-export const settings = {
+const settings = {
   /** The stickers before any move. */
   from: text(SOLVED, FACELETS),
   moves: text("", WORD),
@@ -19,89 +20,96 @@ export const settings = {
   solution: text("", WORD),
   /** How a solution by the Kvant method falls into stages and steps. */
   steps: text("", STEPS),
-  step: whole(0, 0, 2 * MOST_MOVES),
-  speed: whole(2, 1, 100),
+  /** The solver showed that no solution is shorter. A link cannot claim that. */
+  proven: unlinked(flag()),
+  /** The face that is being entered, from 1 in the order of entry; 0 for none. */
+  face: passing(whole(0, 0, 6)),
+  step: passing(whole(0, 0, 2 * MOST_MOVES)),
+  speed: passing(whole(2, 1, 100)),
   method: choice("fast", "optimal", "kvant"),
   notation: choice("latin", "russian"),
   labels: choice("none", "numbers", "letters"),
+  /** The text of the position's field, for as long as it is the user's own. */
+  typed: unlinked(text()),
+  length: unlinked(whole(0, 0, MOST_TURNS)),
+  time: unlinked(whole(0, 0, MOST_SECONDS)),
+  memory: unlinked(text()),
+  claim: unlinked(text()),
+  wanted: unlinked(text()),
+  allowed: unlinked(text()),
+  ignored: unlinked(text()),
+  metric: unlinked(choice("htm", "qtm", "stm")),
+  all: unlinked(flag()),
 };
 export const cube = signalsOf(settings);
+export const history = new History(settings, restore);
 
 export const player = new Player(cube.step, cube.speed);
-export const [reader, solver, shower] = [new Job(), new Job(), new Job()];
 export const brush = signal<Face>("U");
-/** The solver's limits, as they are typed. */
-export const limits = { length: signal(0), time: signal(0), memory: signal("") };
-export const verdict = signal<Remark>();
-/** The text of the position's field, for as long as it is the user's own. */
-const typed = signal<string>();
 
 /** The user's moves, then the solution. */
 export const moves = computed(() => movesOf(`${cube.moves.value} ${cube.solution.value}`));
 export const ownCount = computed(() => movesOf(cube.moves.value).length);
-export const steps = computed(() => readSteps(cube.steps.value));
+export const steps = computed(() => readSteps(cube.steps.value, ownCount.value));
 
 const states = computed(() => {
   const all = [cube.from.value];
   for (const move of moves.value) all.push(turned(at(all, all.length - 1), move));
   return all;
 });
-const after = (step: number) => at(states.value, Math.min(step, moves.value.length));
+export const after = (step: number) => at(states.value, Math.min(step, moves.value.length));
 
 /** The stickers that are drawn, before the move under way. */
 export const facelets = computed(() => after(player.done.value));
-/** The cube once the move under way is done, as a request names it. */
-export const position = computed(() => inColours(after(cube.step.value)));
+/** The move that is under way, or else the next. */
+export const coming = computed(() => moves.value[player.done.value]);
+/** The number of stickers that have yet to be painted. */
+export const blanks = computed(() => cube.from.value.split(BLANK).length - 1);
 
-export const positionText = computed(
-  () =>
-    typed.value ??
-    (cube.from.value === SOLVED
-      ? spelt(cube.moves.value, cube.notation.value)
-      : inColours(after(ownCount.value))),
-);
+/** The cube after so many moves, as a request names it. Given the moves, the solver never answers with more. */
+export const positionAt = (step: number) =>
+  cube.from.value === SOLVED ? moves.value.slice(0, step).join(" ") : inColours(after(step));
 
-/** The server's last description of the cube. It stays until the next one comes, so that nothing flickers. */
-export const effect = signal<ReplyOf<"cube/show">>();
-
-export async function describe(): Promise<void> {
-  const reply = await shower.run("cube/show", { position: position.value, form: "stickers", brief: true });
-  if (reply || shower.failure.value) effect.value = reply;
-}
-
-export const faulty = computed(() => stickersAt(shower.failure.value?.pieces ?? effect.value?.pieces ?? []));
+export const positionText = computed(() => {
+  if (cube.typed.value !== "" || blanks.value > 0) return cube.typed.value;
+  const position = positionAt(ownCount.value);
+  return cube.from.value === SOLVED ? spelt(position, cube.notation.value) : position;
+});
 
 /** Takes a cube and moves, and rests after `step` of them. */
 export function set(from: string, word: readonly string[] = [], step = word.length): void {
   batch(() => {
-    solver.abandon();
-    reader.abandon();
     cube.from.value = from;
     cube.moves.value = word.join(" ");
-    cube.solution.value = cube.steps.value = "";
-    typed.value = verdict.value = undefined;
+    cube.solution.value = cube.steps.value = cube.typed.value = "";
+    cube.proven.value = false;
+    cube.face.value = 0;
     player.load(word.length, step);
   });
 }
 
-/** Keeps the moves so far, and adds more. Past the most that a link holds, the cube is kept and its history is not. */
-function append(word: readonly string[]): void {
-  const done = moves.value.slice(0, cube.step.value);
-  if (done.length + word.length > MOST_MOVES) set(after(done.length), word);
-  else set(cube.from.value, [...done, ...word]);
-}
-
 /** Turns in place of whatever came next. `part` of the turn has been made by hand already. */
 export function turn(move: string, part = 0): void {
+  if (cube.face.value > 0) return;
+  const done = moves.value.slice(0, cube.step.value);
   batch(() => {
-    append([move]);
-    player.extend(moves.value.length, part);
+    // One who follows the solution by hand keeps it.
+    if (cube.solution.value !== "" && move === moves.value[done.length]) player.seek(done.length);
+    // Past the most that a link holds, the cube is kept and its moves are not.
+    else if (done.length >= MOST_MOVES) set(after(done.length), [move], 0);
+    else set(cube.from.value, [...done, move], done.length);
+    player.position.value += part;
+    player.forward();
   });
 }
 
 export function paint(index: number): void {
-  const stickers = after(cube.step.value);
-  set(stickers.slice(0, index) + brush.value + stickers.slice(index + 1));
+  const [stickers, face] = [after(cube.step.value), cube.face.value];
+  if (stickers[index] === brush.value) return;
+  batch(() => {
+    set(stickers.slice(0, index) + brush.value + stickers.slice(index + 1));
+    cube.face.value = face;
+  });
 }
 
 /** Shows what a word does to a solved cube. */
@@ -110,79 +118,10 @@ export function demonstrate(word: string): void {
   player.play();
 }
 
-/** Takes a position in any form. Moves can be played back, unless they are too many. */
-export async function read(text: string): Promise<void> {
-  typed.value = text;
-  const reply = await reader.run("cube/show", { position: text, brief: true });
-  if (!reply) return;
-  const word = reply.moves === undefined ? undefined : movesOf(reply.moves);
-  batch(() => {
-    if (word && word.length <= MOST_MOVES) set(SOLVED, word);
-    else set(recoloured(reply.facelets, reply.colours));
-    typed.value = text;
-    if (reply.note !== undefined) verdict.value = { tone: "plain", text: reply.note };
-  });
-}
-
-export async function scramble(): Promise<void> {
-  const reply = await solver.run("cube/scramble", {});
-  if (reply?.scramble !== undefined) set(SOLVED, movesOf(reply.scramble));
-  else if (reply) verdict.value = { tone: "bad", text: reply.reason ?? "" };
-}
-
-function remarkOn({ status, reason, length, optimal }: ReplyOf<"cube/solve">): Remark {
-  const turns = counted(length ?? 0, "turn");
-  if (status !== "solved") {
-    return {
-      tone: "bad",
-      text: `${reason ?? ""}${length === undefined ? "" : ` The best so far has ${turns}.`}`,
-    };
-  }
-  if (length === 0) return { tone: "good", text: "The cube is solved already." };
-  return { tone: "good", text: `A solution in ${turns}${optimal ? ", and none is shorter" : ""}.` };
-}
-
-/** Solves the cube as it stands. Asked again, it solves the same cube, wherever the playback has got to. */
-export async function solve(): Promise<void> {
-  const method = cube.method.value;
-  batch(() => {
-    const text = cube.step.value >= ownCount.value ? typed.value : undefined;
-    player.seek(Math.min(cube.step.value, ownCount.value));
-    append([]);
-    typed.value = text;
-  });
-  const limited = method !== "kvant" && {
-    max_length: limits.length.value || undefined,
-    time: limits.time.value || undefined,
-    memory: limits.memory.value.trim() || undefined,
-  };
-  // Given the moves, the solver never answers with more than undo them.
-  const isTyped = cube.from.value === SOLVED;
-  const reply = await solver.run("cube/solve", {
-    position: isTyped ? cube.moves.value : position.value,
-    form: isTyped ? "moves" : "stickers",
-    method,
-    ...limited,
-  });
-  if (!reply) return;
-  batch(() => {
-    const parts = reply.stages?.flatMap((stage) => stage.steps.map((step) => step.moves)) ?? [
-      reply.solution ?? "",
-    ];
-    cube.solution.value = movesOf(parts.join(" ")).join(" ");
-    cube.steps.value = writeSteps(reply.stages ?? []);
-    verdict.value = remarkOn(reply);
-    player.load(moves.value.length, ownCount.value);
-  });
-}
-
-export function restore(): string[] {
-  solver.abandon();
-  reader.abandon();
-  typed.value = verdict.value = undefined;
+function restore(): string[] {
   player.load(moves.value.length, cube.step.value);
-  const stepped = steps.value.reduce((sum, { length }) => sum + length, 0);
-  if (cube.steps.value === "" || ownCount.value + stepped === moves.value.length) return [];
+  const last = steps.value.at(-1);
+  if (!last || last.first + last.length === moves.value.length) return [];
   cube.steps.value = "";
   return ["steps"];
 }

@@ -8,7 +8,16 @@ export type Point = readonly [number, number, number];
 export const FACES = ["U", "R", "F", "D", "L", "B"] as const;
 export type Face = (typeof FACES)[number];
 export const SOLVED = FACES.map((face) => face.repeat(9)).join("");
-export const FACELETS = /^[URFDLB]{54}$/;
+/** A sticker that has yet to be painted. A centre never is one. */
+export const BLANK = "_";
+export const FACELETS = /^(?:[URFDLB_]{4}[URFDLB][URFDLB_]{4}){6}$/;
+
+/** The colour of a face's centre. */
+export const centreOf = (facelets: string, face: Face) => at(facelets, 9 * FACES.indexOf(face) + 4) as Face;
+
+export const isSolved = (facelets: string) =>
+  facelets === FACES.map((face) => centreOf(facelets, face).repeat(9)).join("") &&
+  new Set(facelets).size === 6;
 
 /** Each face's outward direction, and the directions in which its columns and its rows count. */
 const FRAMES: Record<Face, readonly [Point, Point, Point]> = {
@@ -43,6 +52,14 @@ const FRAMES: Record<Face, readonly [Point, Point, Point]> = {
     [0, -1, 0],
   ],
 };
+
+/** The faces above a face, to its right, below it and to its left, as it lies in the net. */
+export function neighbours(face: Face): Face[] {
+  const [, across, down] = FRAMES[face];
+  const towards = (way: Point, sign: number) =>
+    FACES.filter((other) => FRAMES[other][0].every((part, axis) => part === sign * at(way, axis)));
+  return [towards(down, -1), towards(across, 1), towards(down, 1), towards(across, -1)].flat();
+}
 
 export interface Sticker {
   readonly face: Face;
@@ -95,11 +112,16 @@ const FAMILIES: Partial<Record<string, Move>> = Object.fromEntries(
 );
 
 export const MOST_MOVES = 1000;
-const MOVE = "(?:[URFDLB]w?|[MESxyz])[2']?";
+export const MOVE = "(?:[URFDLB]w?|[MESxyz])[2']?";
 /** Moves as gambol prints them in Latin letters. What people type is read by the server. */
 export const WORD = new RegExp(`^(?:${MOVE}(?: ${MOVE}){0,${MOST_MOVES - 1}})?$`);
 
 export const movesOf = (word: string) => word.split(" ").filter(Boolean);
+
+export const inverted = (word: readonly string[]) =>
+  word
+    .toReversed()
+    .map((move) => (move.endsWith("2") ? move : move.endsWith("'") ? move.slice(0, -1) : `${move}'`));
 
 export function moveNamed(name: string): Move {
   const family = FAMILIES[name.replace(/[2']$/, "")];

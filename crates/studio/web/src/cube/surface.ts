@@ -1,10 +1,12 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { canvasFont } from "../shared/appearance";
 import { at, clamp } from "../shared/lists";
 import { ease } from "../shared/player";
+import { listen, type Point, type Stroke } from "../shared/pointer";
 import { Space, textureOf } from "../shared/space";
 import { ARROWS } from "../shared/squares";
 import { blankCanvas, centred } from "../shared/surface";
+import { watch } from "../shared/watch";
 import {
   Box3,
   type CanvasTexture,
@@ -17,12 +19,27 @@ import {
   Vector2,
   Vector3,
 } from "../three";
+import { Arrows } from "./arrows";
+import { entered } from "./entering";
 import { colourAt, labels } from "./labels";
-import { cube, facelets, moves, player, turn } from "./state";
-import { MATES, STICKERS, moveNamed, nameOf, type Axis, type Move } from "./stickers";
+import { lit } from "./lesson";
+import { coming, cube, facelets, player, turn } from "./state";
+import { MATES, STICKERS, moveNamed, nameOf, type Axis, type Face, type Move } from "./stickers";
 
 const QUARTER = Math.PI / 2;
 const HOME = { around: 0.6, above: 0.5 };
+/** Where the eye is while a face is entered: before it, and far enough aside that the top shows. */
+const BEFORE: Record<Face, typeof HOME> = {
+  F: { around: 0.3, above: 0.42 },
+  R: { around: QUARTER + 0.3, above: 0.42 },
+  B: { around: 2 * QUARTER + 0.3, above: 0.42 },
+  L: { around: 3 * QUARTER + 0.3, above: 0.42 },
+  U: { around: 0, above: QUARTER + 0.42 },
+  D: { around: 0, above: 0.42 - QUARTER },
+};
+/** A layer that is let go before this much of a quarter turn falls back. */
+const LEAST_TURN = 0.35;
+const DIM = 0.12;
 const BOUNDS = new Box3(new Vector3().setScalar(-1.5), new Vector3().setScalar(1.5));
 const PLASTIC = "#15171c";
 const AXES = [0, 1, 2] as const;
@@ -62,19 +79,27 @@ export class CubeSurface extends Space {
   private readonly paints = STICKERS.map(() => new MeshLambertMaterial({ transparent: true }));
   private readonly eye = signal(HOME);
   private readonly held = signal<Move>();
-  private drag: { pointer: number; from: Vector2; eye: typeof HOME; grips: Grip[] } | undefined;
+  private readonly arrows = new Arrows();
 
   constructor() {
-    super("Cube in 3D");
+    super();
     this.build();
-    const { canvas } = this;
-    canvas.style.touchAction = "none";
-    canvas.style.cursor = "grab";
-    canvas.addEventListener("pointerdown", (event) => this.down(event));
-    canvas.addEventListener("pointermove", (event) => this.move(event));
-    canvas.addEventListener("pointerup", () => this.up());
-    canvas.addEventListener("pointercancel", () => (this.drag = this.held.value = undefined));
-    canvas.addEventListener("dblclick", () => (this.eye.value = HOME));
+    this.scene.add(this.arrows);
+    this.canvas.style.cursor = "grab";
+    listen(this.canvas, {
+      stroke: (from) => this.grasp(from),
+      look: (right, down) => this.look(right / 130, down / 130),
+    });
+    this.canvas.addEventListener("dblclick", () => this.goHome());
+    // The words for a move hold only from the front, so a new solution brings the eye back there.
+    effect(() => {
+      watch(cube.solution);
+      this.goHome();
+    });
+  }
+
+  private goHome(): void {
+    this.eye.value = entered.value ? BEFORE[entered.value[0]] : HOME;
   }
 
   private build(): void {
@@ -107,8 +132,9 @@ export class CubeSurface extends Space {
     const written = labels(facelets.value, cube.labels.value, cube.notation.value);
     this.paints.forEach((paint, index) => {
       paint.map = stickerTexture(colourAt(facelets.value, index), at(written, index));
+      paint.color.setScalar(lit.value?.has(index) === false ? DIM : 1);
     });
-    const next = moves.value[player.done.value];
+    const next = coming.value;
     const part = ease(player.position.value % 1);
     const swing = this.held.value ?? (next === undefined ? undefined : moveNamed(next));
     const angle = (swing?.quarters ?? 0) * QUARTER * (this.held.value ? 1 : part);
@@ -119,21 +145,25 @@ export class CubeSurface extends Space {
         swing?.layers.includes(place.getComponent(axis)) ? angle : 0,
       );
     }
+    this.arrows.show(this.held.value || entered.value ? undefined : swing, angle);
     const { around, above } = this.eye.value;
-    const distance = Math.max(13.5, 12 / this.camera.aspect);
+    const distance = Math.max(12.4, 12 / this.camera.aspect);
     this.camera.position.setFromSphericalCoords(distance, QUARTER - above, around);
+    // Past the pole, the back face is on top.
+    this.camera.up.setFromSphericalCoords(1, -above, around);
     this.camera.lookAt(0, 0, 0);
   }
 
   protected override press(key: string): boolean {
     const arrow = ARROWS[key];
-    if (arrow) this.look(this.eye.value, arrow[0] * 0.26, arrow[1] * 0.26);
-    else if (key === "Home") this.eye.value = HOME;
+    if (arrow) this.look(arrow[0] * 0.26, arrow[1] * 0.26);
+    else if (key === "Home") this.goHome();
     return arrow !== undefined || key === "Home";
   }
 
-  private look(from: typeof HOME, right: number, down: number): void {
-    this.eye.value = { around: from.around - right, above: clamp(from.above + down, -1.45, 1.45) };
+  private look(right: number, down: number): void {
+    const { around, above } = this.eye.value;
+    this.eye.value = { around: around - right, above: clamp(above + down, -2, 2) };
   }
 
   private onScreen(point: Vector3): Vector2 {
@@ -142,8 +172,8 @@ export class CubeSurface extends Space {
   }
 
   /** The two layers that can be turned by the point under the pointer; none beside the cube. */
-  private grips(event: PointerEvent): Grip[] {
-    const point = this.sight(event).intersectBox(BOUNDS, new Vector3());
+  private grips(from: Point): Grip[] {
+    const point = this.sight(from).intersectBox(BOUNDS, new Vector3());
     if (!point) return [];
     const facing = AXES.reduce((a, b) =>
       Math.abs(point.getComponent(b)) > Math.abs(point.getComponent(a)) ? b : a,
@@ -158,33 +188,28 @@ export class CubeSurface extends Space {
     }));
   }
 
-  private down(event: PointerEvent): void {
-    if (event.button !== 0 || !event.isPrimary) return;
-    this.canvas.setPointerCapture(event.pointerId);
-    const from = new Vector2(event.offsetX, event.offsetY);
-    this.drag = { pointer: event.pointerId, from, eye: this.eye.value, grips: this.grips(event) };
+  private grasp(from: Point): Stroke | undefined {
+    const grips = entered.value ? [] : this.grips(from);
+    if (grips.length === 0) return undefined;
+    player.seek(cube.step.value);
+    let grip: Grip | undefined;
+    return {
+      move: (to) => {
+        const moved = new Vector2(to.x - from.x, to.y - from.y);
+        const along = ({ pull }: Grip) => Math.abs(moved.dot(pull)) / pull.length();
+        // The first few pixels choose the layer, and it stays chosen.
+        grip ??= grips.reduce((a, b) => (along(b) > along(a) ? b : a));
+        const quarters = clamp(moved.dot(grip.pull) / grip.pull.lengthSq(), -2, 2);
+        this.held.value = { axis: grip.axis, layers: [grip.layer], quarters };
+      },
+      end: (done) => this.letGo(done),
+    };
   }
 
-  private move(event: PointerEvent): void {
-    if (this.drag?.pointer !== event.pointerId) return;
-    const moved = new Vector2(event.offsetX, event.offsetY).sub(this.drag.from);
-    const along = ({ pull }: Grip) => Math.abs(moved.dot(pull)) / pull.length();
-    const [grip] = this.drag.grips.sort((a, b) => along(b) - along(a));
-    if (!grip) {
-      this.look(this.drag.eye, moved.x / 130, moved.y / 130);
-    } else if (this.held.value || moved.length() > 8) {
-      // The first few pixels choose the layer, and it stays chosen.
-      this.drag.grips = [grip];
-      player.seek(cube.step.value);
-      const quarters = clamp(moved.dot(grip.pull) / grip.pull.lengthSq(), -2, 2);
-      this.held.value = { axis: grip.axis, layers: [grip.layer], quarters };
-    }
-  }
-
-  private up(): void {
+  private letGo(done: boolean): void {
     const held = this.held.value;
-    this.drag = this.held.value = undefined;
-    if (!held || Math.abs(held.quarters) < 0.15) return;
+    this.held.value = undefined;
+    if (!done || !held || Math.abs(held.quarters) < LEAST_TURN) return;
     const amount = Math.max(1, Math.round(Math.abs(held.quarters)));
     const name = nameOf(held.axis, at(held.layers, 0), amount * Math.sign(held.quarters));
     // A half turn is always shown clockwise, so one made the other way is shown as already done.

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { at } from "./lists";
+import { keep, recall } from "./storage";
 
 function media(query: string) {
   const list = matchMedia(query);
@@ -10,17 +11,20 @@ function media(query: string) {
 
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 
-const systemDark = media("(prefers-color-scheme: dark)");
-const chosen = signal(localStorage.getItem("theme"));
+/** A phone, upright or on its side. styles/phone.css has the same bounds. */
+export const narrow = media("(max-width: 56rem), (max-height: 30rem)");
+export const touch = media("(pointer: coarse)");
 
-export const dark = computed(() => (chosen.value === null ? systemDark.value : chosen.value === "dark"));
+const systemDark = media("(prefers-color-scheme: dark)");
+const chosen = signal(recall("theme"));
+
+export const dark = computed(() => (chosen.value === undefined ? systemDark.value : chosen.value === "dark"));
 
 /** Choosing the system's own theme goes back to following the system. */
 export function switchTheme(): void {
   const theme = dark.value ? "light" : "dark";
-  chosen.value = (theme === "dark") === systemDark.value ? null : theme;
-  if (chosen.value === null) localStorage.removeItem("theme");
-  else localStorage.setItem("theme", theme);
+  chosen.value = (theme === "dark") === systemDark.value ? undefined : theme;
+  keep("theme", chosen.value);
 }
 
 effect(() => {

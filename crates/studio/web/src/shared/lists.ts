@@ -8,7 +8,3 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
-
-/** `1 roll`, `1,200 rolls`. */
-export const counted = (count: number | bigint, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${Number(count) === 1 ? "" : "s"}`;

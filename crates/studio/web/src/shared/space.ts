@@ -9,6 +9,7 @@ import {
   Vector2,
   WebGLRenderer,
 } from "../three";
+import type { Point } from "./pointer";
 import { Surface, resize } from "./surface";
 
 /** A surface in three dimensions. Making one throws where the browser has no WebGL. */
@@ -17,8 +18,8 @@ export abstract class Space extends Surface {
   protected readonly camera = new PerspectiveCamera(26, 1, 1, 1000);
   private readonly renderer = new WebGLRenderer({ canvas: this.canvas, antialias: true, alpha: true });
 
-  constructor(label: string) {
-    super(label);
+  constructor() {
+    super();
     // The lamp rides on the camera, so whatever faces the viewer is lit.
     const lamp = new DirectionalLight(0xffffff, 1.25);
     lamp.position.set(-0.5, 1.1, 1);
@@ -32,7 +33,7 @@ export abstract class Space extends Surface {
 
   override draw(): void {
     const { width, height } = this.size.value;
-    const density = Math.min(2, devicePixelRatio);
+    const { density } = this;
     if (resize(this.canvas, width * density, height * density)) {
       this.renderer.setViewport(0, 0, this.canvas.width, this.canvas.height);
     }
@@ -43,10 +44,10 @@ export abstract class Space extends Surface {
   }
 
   /** The line of sight through the pointer. */
-  protected sight({ offsetX, offsetY }: PointerEvent) {
+  protected sight({ x, y }: Point) {
     const { width, height } = this.size.value;
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2((2 * offsetX) / width - 1, 1 - (2 * offsetY) / height), this.camera);
+    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.camera);
     return caster.ray;
   }
 }

@@ -20,6 +20,11 @@ export function redrawing(draw: () => void): () => void {
   };
 }
 
+/** The longer side of a picture of the view, in pixels. */
+const SNAPSHOT = 2400;
+
+const screenDensity = () => Math.min(2, devicePixelRatio);
+
 /** A canvas that takes the keys and knows its size. It is made once, and outlives visits to other puzzles. */
 export abstract class Surface {
   readonly canvas = document.createElement("canvas");
@@ -28,20 +33,18 @@ export abstract class Surface {
   /** The keyboard is in use on the canvas, so its cursor is to be seen. */
   readonly keyed = signal(false);
 
-  constructor(label: string) {
+  /** The pixels of the canvas to one of CSS. */
+  density = screenDensity();
+
+  constructor() {
     const { canvas } = this;
     canvas.tabIndex = 0;
     canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-label", label);
     canvas.addEventListener("focus", () => (this.keyed.value = canvas.matches(":focus-visible")));
     canvas.addEventListener("blur", () => (this.keyed.value = false));
     canvas.addEventListener("pointerdown", () => (this.keyed.value = false));
-    canvas.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || !this.press(event.key)) return;
-      event.preventDefault();
-      this.keyed.value = true;
-    });
     new ResizeObserver(() => {
+      this.density = screenDensity();
       if (canvas.clientWidth > 0)
         this.size.value = { width: canvas.clientWidth, height: canvas.clientHeight };
     }).observe(canvas);
@@ -49,13 +52,30 @@ export abstract class Surface {
 
   abstract draw(): void;
 
-  /** The view as it is now. A 3D canvas keeps its pixels only until the frame ends, so it is drawn afresh. */
+  /** Takes a key from anywhere on the page, and with it the focus. Says whether the key meant something here. */
+  hear(event: KeyboardEvent): boolean {
+    const { target, key } = event;
+    // A slider or a choice has its own use for the arrows, and a button for Enter and the space bar.
+    const taken = ["Enter", " "].includes(key)
+      ? target !== this.canvas && target !== document.body
+      : target instanceof Element && target.matches("input[type=range], input[type=radio]");
+    if (taken || event.ctrlKey || event.metaKey || !this.press(key)) return false;
+    this.canvas.focus({ preventScroll: true });
+    this.keyed.value = true;
+    return true;
+  }
+
+  /** The view as it is now, drawn afresh at a size for print. */
   snapshot(): HTMLCanvasElement {
-    const pen = blankCanvas(this.canvas.width, this.canvas.height);
+    const { width, height } = this.size.value;
+    this.density = SNAPSHOT / Math.max(width, height);
     this.draw();
+    const pen = blankCanvas(this.canvas.width, this.canvas.height);
     pen.fillStyle = boardColours.value.paper;
     pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.drawImage(this.canvas, 0, 0);
+    this.density = screenDensity();
+    this.draw();
     return pen.canvas;
   }
 

@@ -1,20 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { Job } from "../api/job";
+import type { ReplyOf, Route } from "../api/client";
+import type { Job } from "../api/job";
 import { download, pngOf, rendered } from "../shared/files";
+import { t } from "../shared/language";
 import type { Surface } from "../shared/surface";
 import { Button, Drawer } from "./controls";
-import { Trouble } from "./fields";
-import { Working } from "./Working";
+import { JobReport, Trouble } from "./messages";
+
+type Picture = { [R in Route]: ReplyOf<R> extends string ? R : never }[Route];
 
 /** One of the library's pictures, which `--output` draws too. */
 export interface Sheet {
   readonly caption: string;
   /** The file's name without its ending. */
   readonly name: string;
-  /** Missing while there is nothing to draw. */
-  readonly draw: ((job: Job) => Promise<string | undefined>) | undefined;
+  /** Its buttons are disabled while it has nothing to ask. */
+  readonly job: { [R in Picture]: Job<R> }[Picture];
+  /** Why there is nothing to draw, where that is not plain. */
+  readonly lack?: string;
 }
 
 interface Props {
@@ -24,59 +28,60 @@ interface Props {
 }
 
 export function Export({ sheets, surface, children }: Props) {
-  const job = useMemo(() => new Job(), []);
-  const error = useSignal<string>();
+  /** The picture of which the browser could make no PNG. */
+  const tooLarge = useSignal<string>();
 
-  async function savePng(name: string, canvas: Promise<HTMLCanvasElement> | HTMLCanvasElement) {
+  async function save({ name, job }: Sheet, kind: "SVG" | "PNG") {
+    const text = await job.run();
+    if (text === undefined) return;
+    const svg = new Blob([text], { type: "image/svg+xml" });
     try {
-      download(`${name}.png`, await pngOf(await canvas));
+      if (kind === "SVG") download(`${name}.svg`, svg);
+      else download(`${name}.png`, await pngOf(await rendered(svg)));
     } catch {
-      error.value = "The browser could not make a PNG of this picture. Save it as SVG.";
+      tooLarge.value = text;
     }
   }
 
-  async function save({ name, draw }: Sheet, kind: "SVG" | "PNG") {
-    error.value = undefined;
-    const text = await draw?.(job);
-    if (text === undefined) return;
-    const svg = new Blob([text], { type: "image/svg+xml" });
-    if (kind === "SVG") download(`${name}.svg`, svg);
-    else await savePng(name, rendered(svg));
-  }
-
   return (
-    <Drawer title="Export">
+    <Drawer title={t("export")}>
       {sheets.map((sheet) => (
-        <div class="line" key={sheet.caption}>
-          <span>{sheet.caption}</span>
-          {(["SVG", "PNG"] as const).map((kind) => (
-            <Button
-              key={kind}
-              icon="download"
-              label={`${sheet.caption} as ${kind}`}
-              disabled={!sheet.draw}
-              onClick={() => save(sheet, kind)}
-            >
-              {kind}
-            </Button>
-          ))}
+        <div class="sheet" key={sheet.caption}>
+          <div class="line">
+            <span>{sheet.caption}</span>
+            {(["SVG", "PNG"] as const).map((kind) => (
+              <Button
+                key={kind}
+                submit
+                icon="download"
+                label={t("export-as", { what: sheet.caption, kind })}
+                disabled={!sheet.job.ready.value}
+                onClick={() => save(sheet, kind)}
+              >
+                {kind}
+              </Button>
+            ))}
+          </div>
+          {!sheet.job.ready.value && sheet.lack && <p class="note">{sheet.lack}</p>}
+          <JobReport job={sheet.job} />
+          {tooLarge.value && tooLarge.value === sheet.job.reply.value && (
+            <Trouble error={t("export-no-png")} />
+          )}
         </div>
       ))}
       {surface && (
         <div class="line">
-          <span>This view</span>
+          <span>{t("export-view")}</span>
           <Button
             icon="download"
-            label="This view as PNG"
-            onClick={() => savePng(`${sheets[0].name}-view`, surface.snapshot())}
+            label={t("export-as", { what: t("export-view"), kind: "PNG" })}
+            onClick={async () => download(`${sheets[0].name}-view.png`, await pngOf(surface.snapshot()))}
           >
             PNG
           </Button>
         </div>
       )}
       {children}
-      <Working job={job} />
-      <Trouble error={error.value ?? job.failure.value} />
     </Drawer>
   );
 }

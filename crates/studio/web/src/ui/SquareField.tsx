@@ -1,10 +1,14 @@
 import { call } from "../api/client";
+import { jumps } from "../shared/history";
+import { t } from "../shared/language";
 import { squareAt, squareName, type Size } from "../shared/squares";
-import { DraftField, type Complaint } from "./fields";
+import { DraftField } from "./fields";
+import type { Complaint } from "./messages";
 
 interface Props {
   label: string;
-  board: Size;
+  /** A function, since the board may change while the text is being read. */
+  board: () => Size;
   value: string;
   /** Takes the square, or says why not. */
   onChange: (square: number) => Complaint;
@@ -16,18 +20,20 @@ interface Props {
 /** A square in any spelling that the command line takes. */
 export function SquareField({ label, board, value, onChange, onEmpty, error }: Props) {
   async function accept(text: string): Promise<Complaint> {
-    if (onEmpty && text.trim() === "") {
+    if (onEmpty && ["", t("any-square")].includes(text.trim().toLowerCase())) {
       onEmpty();
       return undefined;
     }
+    const before = jumps.value;
     const outcome = await call("page/square", { square: text });
+    if (jumps.value !== before) return undefined;
     if ("failure" in outcome) return outcome.failure;
-    const [file, rank] = outcome.reply;
-    const square = squareAt(board, file, board.height - 1 - rank);
-    if (square !== undefined) return onChange(square);
-    return `That square is off the board, which runs from a1 to ${squareName(board, board.width - 1)}.`;
+    const [[file, rank], size] = [outcome.reply, board()];
+    const square = squareAt(size, file, size.height - 1 - rank);
+    return square === undefined
+      ? t("off-board", { last: squareName(size, size.width - 1) })
+      : onChange(square);
   }
-  return (
-    <DraftField label={label} value={value} accept={accept} error={error} placeholder={onEmpty && "any"} />
-  );
+  const placeholder = onEmpty && t("any-square");
+  return <DraftField label={label} value={value} accept={accept} error={error} placeholder={placeholder} />;
 }

@@ -1,6 +1,8 @@
 import { untracked } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../shared/language";
 import { redrawing, type Surface } from "../shared/surface";
+import { useKeys } from "./keys";
 
 /** Makes a surface when it is first wanted. There is none if the browser cannot draw it. */
 export function lazily<S extends Surface>(make: () => S): () => S | undefined {
@@ -18,8 +20,10 @@ export function lazily<S extends Surface>(make: () => S): () => S | undefined {
   };
 }
 
-/** Shows a surface, and keeps it drawn while it is shown. */
-export function View({ surface }: { surface: Surface | undefined }) {
+/** Shows a surface, keeps it drawn, and gives it the keys that nothing else wants, wherever the focus is. */
+export function View({ surface, label }: { surface: Surface | undefined; label: string }) {
+  useKeys((event) => surface?.hear(event) ?? false);
+  useEffect(() => surface?.canvas.setAttribute("aria-label", label), [surface, label]);
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!surface) return undefined;
@@ -28,7 +32,7 @@ export function View({ surface }: { surface: Surface | undefined }) {
   }, [surface]);
   return (
     <div class="view" ref={frame}>
-      {!surface && <p class="note">The 3D view needs WebGL, which this browser lacks or has turned off.</p>}
+      {!surface && <p class="note">{t("no-webgl")}</p>}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
+import { t } from "../shared/language";
+import { drafts, enterDrafts, pointAt } from "./drafts";
 import { Icon, type IconName } from "./icons";
 
 interface ButtonProps {
@@ -9,12 +11,21 @@ interface ButtonProps {
   /** The name of a button that shows only its icon, or a fuller name than the one shown. */
   label?: string;
   primary?: boolean;
+  /** It works from what the fields hold, so while one holds refused text it points there instead. */
+  submit?: boolean;
   disabled?: boolean;
   children?: ComponentChildren;
 }
 
 /** A disabled button stays in the tab order, so that a keyboard does not lose its place on it. */
-export function Button({ onClick, icon, label, primary, disabled, children }: ButtonProps) {
+export function Button({ onClick, icon, label, primary, submit, disabled, children }: ButtonProps) {
+  const latest = useRef({ onClick, disabled });
+  latest.current = { onClick, disabled };
+  async function press() {
+    const refused = drafts.size > 0 ? await enterDrafts() : undefined;
+    if (refused && submit) pointAt(refused);
+    else if (!latest.current.disabled) latest.current.onClick();
+  }
   return (
     <button
       type="button"
@@ -22,14 +33,17 @@ export function Button({ onClick, icon, label, primary, disabled, children }: Bu
       aria-label={label}
       title={label}
       aria-disabled={disabled}
-      onClick={() => {
-        if (!disabled) onClick();
-      }}
+      onClick={() => void press()}
     >
       {icon && <Icon name={icon} />}
       {children}
     </button>
   );
+}
+
+/** After a choice by pointer the arrows are the puzzle's again, and do not change the choice. */
+export function releaseFocus({ target }: PointerEvent): void {
+  if (target instanceof HTMLElement) setTimeout(() => target.blur());
 }
 
 interface ChoiceProps<T> {
@@ -46,9 +60,9 @@ export function Choice<const T>({ label, value, options, onChange, unlabelled }:
   return (
     <fieldset class="choice">
       <legend class={unlabelled ? "unseen" : "label"}>{label}</legend>
-      <div class="segments">
+      <div class="segments" onPointerUp={releaseFocus}>
         {options.map(([option, caption]) => (
-          <label key={caption}>
+          <label key={String(option)}>
             <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
             <span>{caption}</span>
           </label>
@@ -107,35 +121,41 @@ export function Card({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-/** A card that is closed until it is wanted. */
-export function Drawer({
-  title,
-  onOpen,
-  children,
-}: {
+interface DrawerProps {
   title: string;
-  onOpen?: () => unknown;
+  /** For a drawer whose contents wait until it is open, or which something else opens. */
+  open?: Signal<boolean>;
   children: ComponentChildren;
-}) {
+}
+
+/** A card that is closed until it is wanted. */
+export function Drawer({ title, open, children }: DrawerProps) {
   return (
-    <details class="drawer" onToggle={(event) => event.currentTarget.open && onOpen?.()}>
+    <details
+      class="drawer"
+      {...(open && { open: open.value })}
+      onToggle={({ currentTarget }) => {
+        if (open) open.value = currentTarget.open;
+        if (currentTarget.open) currentTarget.scrollIntoView({ block: "nearest" });
+      }}
+    >
       <summary>{title}</summary>
       <div class="card">{children}</div>
     </details>
   );
 }
 
-const COMMON_KEYS = [
-  ["P", "play or pause"],
-  [", .", "one step back, one forward"],
-  ["Ctrl+Z Ctrl+Y", "undo, redo"],
-] as const;
-
+/** Keys, and what they do. */
 export function Keys({ keys }: { keys: readonly (readonly [string, string])[] }) {
+  const common = [
+    ["P", t("key-play")],
+    [", .", t("key-step")],
+    ["Ctrl+Z Ctrl+Y", t("key-undo")],
+  ] as const;
   return (
-    <Drawer title="Keys">
+    <Drawer title={t("keys")}>
       <dl class="keys">
-        {[...keys, ...COMMON_KEYS].map(([names, meaning]) => (
+        {[...keys, ...common].map(([names, meaning]) => (
           <div key={meaning}>
             <dt>
               {names.split(" ").map((name) => (
@@ -147,21 +167,6 @@ export function Keys({ keys }: { keys: readonly (readonly [string, string])[] })
         ))}
       </dl>
     </Drawer>
-  );
-}
-
-export interface Remark {
-  readonly tone: "good" | "bad" | "plain";
-  readonly text: string;
-}
-
-/** Always in the page, so that a screen reader announces what appears in it. */
-export function Status({ name, remark }: { name: string; remark: Remark | undefined }) {
-  return (
-    <div role="status" aria-label={name} class={`status ${remark?.tone ?? "silent"}`}>
-      {remark && <Icon name={remark.tone} />}
-      {remark && <span>{remark.text}</span>}
-    </div>
   );
 }
 

@@ -1,29 +1,14 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
-import type { Fault } from "../api/types";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { asPartOf, edits, jumps } from "../shared/history";
+import { language, t } from "../shared/language";
+import { watch } from "../shared/watch";
+import { drafts, type Draft } from "./drafts";
+import { Trouble, type Complaint } from "./messages";
 
-/** The server's refusal, or a sentence of the page's own. */
-export type Complaint = Fault | string | undefined;
-
-/** What is wrong, the place in the user's text, and how to mend it. */
-export function Trouble({ error, id }: { error: Complaint; id?: string }) {
-  if (error === undefined) return null;
-  const { reason, place, help }: Partial<Fault> = typeof error === "string" ? { reason: error } : error;
-  return (
-    <div class="trouble" id={id} role="alert">
-      <p class="error">{reason}</p>
-      {place && place.before + place.after !== "" && (
-        <p class="excerpt">
-          {place.before}
-          <mark>{place.text || "\u00a0"}</mark>
-          {place.after}
-        </p>
-      )}
-      {help && <p class="note">{help}</p>}
-    </div>
-  );
-}
+/** Notation is not prose: a phone must not correct it. */
+const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
 
 interface Described {
   id: string;
@@ -32,14 +17,14 @@ interface Described {
 }
 
 interface FieldProps {
+  id: string;
   label: string;
   error?: Complaint;
   children: (input: Described) => ComponentChildren;
 }
 
 /** A label, an input, and the input's error beside it. */
-export function Field({ label, error, children }: FieldProps) {
-  const id = useId();
+function Field({ id, label, error, children }: FieldProps) {
   return (
     <div class="field">
       <label class="label" for={id}>
@@ -51,89 +36,113 @@ export function Field({ label, error, children }: FieldProps) {
   );
 }
 
-/** Notation is not prose: a phone must not correct it. */
-export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
-
-interface TextProps {
+interface Common {
   label: string;
   value: string;
-  onChange: (value: string) => void;
   error?: Complaint;
   placeholder?: string;
 }
 
-export function TextField({ label, value, onChange, error, placeholder }: TextProps) {
+interface TextProps extends Common {
+  /** All that is typed in one visit to the field is one step, which `asPartOf(typing, …)` can join later. */
+  onChange: (value: string, typing: object) => void;
+  onEnter?: () => unknown;
+  /** With this it takes several lines, and Shift+Enter begins a new one if Enter has a meaning. */
+  rows?: number;
+}
+
+/** Text that counts as it is typed. */
+export function TextField({ label, value, onChange, onEnter, error, placeholder, rows }: TextProps) {
+  const typing = useRef({});
+  const own = {
+    ...VERBATIM,
+    value,
+    placeholder,
+    onFocus: () => (typing.current = {}),
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      asPartOf(typing.current, () => onChange(currentTarget.value, typing.current)),
+    onKeyDown: (event: KeyboardEvent) => {
+      if (!onEnter || event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      onEnter();
+    },
+  };
   return (
-    <Field label={label} error={error}>
-      {(input) => (
-        <input
-          {...input}
-          {...VERBATIM}
-          type="text"
-          value={value}
-          placeholder={placeholder}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
+    <Field id={useId()} label={label} error={error}>
+      {(input) =>
+        rows === undefined ? (
+          <input {...input} {...own} type="text" />
+        ) : (
+          <textarea {...input} {...own} rows={rows} />
+        )
+      }
     </Field>
   );
 }
 
-export function TextArea({ label, value, onChange, error, placeholder, rows }: TextProps & { rows: number }) {
-  return (
-    <Field label={label} error={error}>
-      {(input) => (
-        <textarea
-          {...input}
-          {...VERBATIM}
-          rows={rows}
-          value={value}
-          placeholder={placeholder}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
-}
-
-interface DraftProps extends Omit<TextProps, "onChange"> {
-  /** Takes the text, or says what is wrong with it. */
+interface DraftProps extends Common {
+  /** Takes the text, or says what is wrong with it. It may be called again, when the rest of the work changes. */
   accept: (text: string) => Complaint | Promise<Complaint>;
   numeric?: boolean;
 }
 
 /**
  * Text that counts only once it is entered, since half of it would mean something else: `1` on the way to
- * `12`. Refused text stays, with its error, until it is mended or the value changes by other means.
+ * `12`. Refused text stays, with its error, until it is mended, comes to fit, or the value changes by other means.
  */
 export function DraftField({ label, value, accept, error, placeholder, numeric }: DraftProps) {
-  const draft = useSignal<{ of: string; text: string; error?: Complaint }>();
-  const shown = draft.value?.of === value ? draft.value : undefined;
-  async function enter(text: string) {
-    const entered = draft.value;
-    const outcome = accept(text);
-    const refusal = outcome instanceof Promise ? await outcome : outcome;
-    if (draft.value !== entered) return;
-    draft.value = refusal === undefined ? undefined : { of: value, text, error: refusal };
+  const id = useId();
+  const draft = useSignal<{ text: string; error?: Complaint; entering?: Promise<void> }>();
+  const latest = useRef(accept);
+  latest.current = accept;
+
+  const enter = useRef<Draft>(async () => {
+    const typed = draft.peek();
+    if (!typed) return undefined;
+    typed.entering ??= Promise.resolve(latest.current(typed.text)).then((refusal) => {
+      if (draft.peek() === typed)
+        set(refusal === undefined ? undefined : { text: typed.text, error: refusal });
+    });
+    await typed.entering;
+    return draft.peek() ? (document.getElementById(id) ?? undefined) : undefined;
+  }).current;
+
+  function set(next: typeof draft.value) {
+    draft.value = next;
+    if (next) drafts.add(enter);
+    else drafts.delete(enter);
   }
+
+  useLayoutEffect(() => () => set(undefined), [value, jumps.value]);
+  useSignalEffect(() => {
+    watch(edits, language);
+    // After the next render, so that `accept` knows the new work.
+    if (draft.peek()?.error !== undefined) setTimeout(() => void untracked(enter));
+  });
+
   return (
-    <Field label={label} error={shown?.error ?? error}>
+    <Field id={id} label={label} error={draft.value?.error ?? error}>
       {(input) => (
         <input
           {...input}
           {...VERBATIM}
           type="text"
           inputMode={numeric ? "numeric" : "text"}
-          value={shown?.text ?? value}
+          value={draft.value?.text ?? value}
           placeholder={placeholder}
-          onInput={(event) => (draft.value = { of: value, text: event.currentTarget.value })}
-          onChange={(event) => void enter(event.currentTarget.value)}
+          onInput={(event) => set({ text: event.currentTarget.value })}
+          onBlur={({ relatedTarget }) => {
+            // A button that is being pressed enters it, once the press can no longer be moved off the button.
+            if (!(relatedTarget instanceof Element && relatedTarget.matches(".button:active"))) void enter();
+          }}
           onKeyDown={(event) => {
-            const nudge = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-            if (!numeric || nudge === undefined) return;
+            const nudge = numeric ? { ArrowUp: 1, ArrowDown: -1 }[event.key] : undefined;
+            if (event.key === "Enter") void enter();
+            else if (event.key === "Escape") set(undefined);
+            if (nudge === undefined) return;
             event.preventDefault();
             void accept(String(Number(event.currentTarget.value) + nudge));
-            draft.value = undefined;
+            set(undefined);
           }}
         />
       )}
@@ -155,9 +164,9 @@ interface NumberProps {
 export function NumberField({ label, value, least, most, onChange, error, zero }: NumberProps) {
   function accept(typed: string) {
     const text = typed.normalize("NFKC").trim();
-    if (text === "" && zero !== undefined) onChange(0);
+    if (zero !== undefined && ["", zero].includes(text.toLowerCase())) onChange(0);
     else if (/^\d+$/.test(text) && +text >= least && +text <= most) onChange(+text);
-    else return `Give a whole number from ${least} to ${most}.`;
+    else return t("whole-number", { least, most });
     return undefined;
   }
   const shown = value === 0 && zero !== undefined ? "" : String(value);

@@ -1,0 +1,30 @@
+// What the page keeps in the browser. Each window has its own copy, and a new window starts from the last written.
+
+const PLACES = ["sessionStorage", "localStorage"] as const;
+
+/** Sites under different paths of one host keep apart. */
+const keyOf = (name: string) => `gambol ${new URL(".", location.href).pathname} ${name}`;
+
+/** A browser may forbid storage, and then the address is all that is kept. */
+export function recall(name: string): string | undefined {
+  try {
+    return sessionStorage.getItem(keyOf(name)) ?? localStorage.getItem(keyOf(name)) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Says whether a reload will find it. */
+export function keep(name: string, value: string | undefined): boolean {
+  const kept = PLACES.map((place) => {
+    try {
+      // Where the new value does not fit, the old one must not pass for it.
+      window[place].removeItem(keyOf(name));
+      if (value !== undefined) window[place].setItem(keyOf(name), value);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+  return kept.includes(true);
+}
