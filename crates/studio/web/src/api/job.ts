@@ -67,7 +67,7 @@ export class Job<R extends Route = Route> {
   /** @param request gives `undefined` while there is nothing to ask */
   constructor(
     private readonly route: R,
-    private readonly request: () => NoInfer<RequestOf<R>> | undefined,
+    private readonly request: () => RequestOf<R> | undefined,
     private readonly options: Options = {},
   ) {
     // The request may read values that its module has yet to make.

@@ -20,7 +20,7 @@ export const describer = new Job(
   () =>
     blanks.value > 0
       ? undefined
-      : { position: inColours(after(cube.step.value)), form: "stickers", brief: true },
+      : { position: inColours(after(cube.step.value)), form: "stickers" as const, brief: true },
   { when: shown },
 );
 

@@ -13,7 +13,7 @@ export const solver = new Job("cube/solve", () => {
   const method = cube.method.value;
   return {
     position: positionAt(ownCount.value),
-    form: cube.from.value === SOLVED ? "moves" : "stickers",
+    form: cube.from.value === SOLVED ? ("moves" as const) : ("stickers" as const),
     method,
     ...(method !== "kvant" && {
       max_length: cube.length.value || undefined,

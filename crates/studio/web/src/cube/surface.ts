@@ -39,7 +39,7 @@ const BEFORE: Record<Face, typeof HOME> = {
 };
 /** A layer that is let go before this much of a quarter turn falls back. */
 const LEAST_TURN = 0.35;
-const DIM = 0.12;
+const DIM = 0.2;
 const BOUNDS = new Box3(new Vector3().setScalar(-1.5), new Vector3().setScalar(1.5));
 const PLASTIC = "#15171c";
 const AXES = [0, 1, 2] as const;

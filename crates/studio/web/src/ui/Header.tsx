@@ -6,6 +6,7 @@ import { addressOf, type Puzzle, type Router } from "../shared/router";
 import { Button } from "./controls";
 import { Icon } from "./icons";
 import { chord, useKeys } from "./keys";
+import { folded } from "./Workspace";
 
 export interface Page extends Puzzle {
   readonly name: "cube" | "knight" | "roll" | "maze";
@@ -106,6 +107,11 @@ export function Header({ pages, router }: Props) {
         />
         {narrow.value ? (
           <>
+            <Button
+              icon={folded.value ? "lower" : "raise"}
+              label={t(folded.value ? "unfold" : "fold")}
+              onClick={() => (folded.value = !folded.value)}
+            />
             <button type="button" class="button bare" aria-label={t("menu")} popovertarget="menu">
               <Icon name="menu" />
             </button>

@@ -2,10 +2,9 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { narrow } from "../shared/appearance";
 import { t } from "../shared/language";
-import { Button } from "./controls";
 
 /** On a phone, the stage has given some of its height to the panel. */
-const folded = signal(false);
+export const folded = signal(false);
 
 interface Props {
   /** The stage's name. */
@@ -28,15 +27,6 @@ export function Workspace({ label, stage, tools, tall, children }: Props) {
         {!narrow.value && toolbar}
         {stage}
       </section>
-      {!tall && (
-        <div class="fold">
-          <Button
-            icon={folded.value ? "lower" : "raise"}
-            label={t(folded.value ? "unfold" : "fold")}
-            onClick={() => (folded.value = !folded.value)}
-          />
-        </div>
-      )}
       <aside class="panel" aria-label={t("controls")}>
         {narrow.value && toolbar}
         {children}
