@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { waiting } from "./api/job";
 import { cubePage } from "./cube/page";
 // knight
 
@@ -28,6 +29,10 @@ effect(() => {
 
 effect(() => {
   document.title = `${t(`title-${router.page.value.name}`)} · gambol`;
+});
+
+effect(() => {
+  document.body.toggleAttribute("data-waiting", waiting.value > 0);
 });
 
 function Studio() {

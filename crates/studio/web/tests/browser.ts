@@ -154,6 +154,31 @@ export class Tab {
     assert.deepEqual(hidden, []);
   }
 
+  /** Asserts that nothing spills sideways, and that every target is 40 pixels or more each way. */
+  async fitsAFinger(): Promise<void> {
+    const faults = await this.page.evaluate(() => {
+      const small = [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+        .map((control) => control.closest("label") ?? control)
+        .filter((control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return width > 0 && Math.min(width, height) < 39.9;
+        });
+      const spilt = [
+        ...document.querySelectorAll("html, header, nav a, .stage, .panel, .button, .segments label"),
+      ].filter((part) => part.scrollWidth > part.clientWidth + 1);
+      return [...small, ...spilt].map(
+        (part) => `${part.tagName}.${part.className} ${part.textContent.slice(0, 40)}`,
+      );
+    });
+    assert.deepEqual(faults, []);
+  }
+
+  /** Waits until no answer is awaited, and no typed text is still to be taken. */
+  async settled(): Promise<void> {
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+    await this.page.locator("body:not([data-waiting])").waitFor();
+  }
+
   async drag(from: { x: number; y: number }, right: number, down: number): Promise<void> {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();

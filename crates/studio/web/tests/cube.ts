@@ -2,24 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { spelt } from "../src/cube/labels";
 import { SOLVED, turned } from "../src/cube/stickers";
-import { assertPng, drawnBy, eventually, type Studio } from "./browser";
+import { assertPng, drawnBy, eventually, type Studio, type Tab } from "./browser";
 
 const POSITION = "Moves, stickers, cycles or a link";
 
-export function cubeTests(studio: Studio): void {
-  test("the page turns and spells every move as the library does", async () => {
-    const start = "R U F' D2 L B";
-    const stickers = start.split(" ").reduce(turned, SOLVED);
-    for (const family of "U R F D L B Uw Rw Fw Dw Lw Bw M E S x y z".split(" ")) {
-      for (const move of [family, `${family}2`, `${family}'`]) {
-        const body = JSON.stringify({ position: `${start} ${move}`, notation: "russian" });
-        const response = await fetch(`${studio.address}api/v1/cube/show`, { method: "POST", body });
-        const { facelets, moves } = (await response.json()) as { facelets: string; moves: string };
-        assert.deepEqual([turned(stickers, move), spelt(`${start} ${move}`, "russian")], [facelets, moves]);
-      }
-    }
-  });
+const SUPERFLIP = "#v1/cube?moves=U+R2+F+B+R+B2+R+U2+L+B2+R+U'+D'+R2+F+R'+L+B2+U2+F2&step=20";
 
+/** No solution of the superflip is ever short enough to end this search before its time. */
+async function searchForAnHour(tab: Tab): Promise<void> {
+  await tab.unfold("Limits of the search");
+  await tab.enter("Seconds", "3600");
+  await tab.click("Solve");
+  await tab.named("progressbar", "Progress").waitFor();
+}
+
+export function cubeTests(studio: Studio): void {
   test("a cube is typed, turned, scrambled, solved and exported", () =>
     studio.visit("", async (tab) => {
       await tab.enter(POSITION, "П²Ф²");
@@ -58,27 +55,47 @@ export function cubeTests(studio: Studio): void {
   test("a link that ends solved says so, and its solution is no longer than its moves", () =>
     studio.visit("", async (tab) => {
       await tab.enter(POSITION, "https://alg.cubing.net/?type=alg&alg=D_R-_F-_R2_U2_F_U2_B-_L-_B_R");
-      await tab.says("Solver", /the case that they solve/);
+      await tab.says("How it was read", /the case that they solve/);
       await tab.click("Solve");
       await tab.says("Solver", /^A solution in 11 turns/);
     }));
 
-  test("a Kvant solution is played by stages, in Russian, and its link restores it", () =>
-    studio.visit("#v1/cube?moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'&step=12", async (tab) => {
-      await tab.choose("Kvant");
-      await tab.choose("Russian");
+  test("no action loses a painted cube or its solution, and Solve acts on what was typed", () =>
+    studio.visit("#v1/cube?speed=20", async (tab) => {
+      await tab.named("textbox", POSITION).fill("R U2 F' L D2 B");
       await tab.click("Solve");
-      await tab.says("Solver", /^A solution in/);
-      await tab.click("Step forward");
-      await tab.linked(/steps=.*step=13/);
-      const solution = tab.named("group", "Solution");
-      const before = await solution.innerText();
-      assert.match(before, /1\. Build the column[^]*[ПФВНЛТ][^]*5\. Twist the corners/);
-      await tab.page.reload();
-      await tab.says("Place", /^13 \//);
-      assert.equal(await solution.innerText(), before);
-      await solution.getByRole("button").last().click();
-      await tab.says("Effect", "solved");
+      await tab.says("Solver", /^A solution in 6 turns/);
+      await tab.click("To the start");
+      await tab.click("Solve");
+      await tab.says("Place", "6 / 12");
+      await tab.holds(POSITION, "R U2 F' L D2 B");
+      // Its own next move, made by hand, keeps the solution, and so does a slip of the hand.
+      await tab.click("B'");
+      const { x, y, width, height } = await tab.box();
+      await tab.drag({ x: x + width * 0.53, y: y + height * 0.62 }, 0, -15);
+      await tab.says("Place", "7 / 12");
+      const sticker = tab.page.getByRole("button", { name: /^U\d (red|green|blue|orange|yellow)/ }).first();
+      await tab.unfold("Table of operations");
+      const word = tab.page.getByRole("button", { name: /^A1 / });
+      for (const stray of [sticker, word, tab.named("button", "Scramble"), tab.named("button", "Reset")]) {
+        await stray.click();
+        await tab.named("group", "Solution").waitFor({ state: "detached" });
+        await tab.click("Undo");
+        await tab.says("Place", "7 / 12");
+        await tab.says("Solver", /^A solution in 6 turns/);
+      }
+
+      await tab.unfold("Limits of the search");
+      await tab.named("textbox", "Most turns").fill("99");
+      await tab.click("Solve");
+      await tab.refuses("Most turns", /from 1 to 30/);
+      await tab.says("Place", "7 / 12");
+      await tab.named("textbox", "Most turns").fill("3");
+      await tab.click("Solve");
+      await tab.says("Solver", /3 (turns|moves)/);
+      await tab.click("Undo");
+      await tab.holds("Most turns", "");
+      await tab.says("Solver", /^A solution in 6 turns/);
     }));
 
   test("faulty pieces are marked as they are painted, and bad text is shown its place", () =>
@@ -119,25 +136,53 @@ export function cubeTests(studio: Studio): void {
       await tab.refuses("Allowed moves", /Q/);
       await tab.enter("Allowed moves", "R F");
       await tab.click("Find");
-      await tab.says("Finder", "1 shortest word of 2 moves.");
+      await tab.says("Finder", "A shortest word. It counts as 2 face turns.");
       await tab.named("list", "Words").getByRole("button").click();
       await tab.holds(POSITION, "R F");
+      // Without a wanted effect the answer is about the cube, and goes when that changes.
+      await tab.enter("Wanted effect", "");
+      await tab.click("Find");
+      await tab.says("Finder", /2 face turns/);
+      await tab.click("F");
+      await tab.says("Finder", "");
     }));
 
-  test("a search shows its progress, and ends by its button or with its tab", async () => {
-    const superflip = "#v1/cube?moves=U+R2+F+B+R+B2+R+U2+L+B2+R+U'+D'+R2+F+R'+L+B2+U2+F2&step=20";
-    await studio.visit(superflip, async (tab) => {
-      await tab.unfold("Limits of the search");
-      // No solution is ever short enough to end this search before its time.
-      await tab.enter("Seconds", "3600");
-      await tab.click("Solve");
-      await tab.named("progressbar", "Progress").waitFor();
+  test("a search shows its progress, and ends by its button", () =>
+    studio.visit(SUPERFLIP, async (tab) => {
+      await searchForAnHour(tab);
       await tab.click("Cancel");
       // Which of the two depends on whether a solution came before the click.
       await tab.says("Solver", /was interrupted|A solution in 20/);
+    }));
+}
+
+/** What only the server has. */
+export function serverTests(studio: Studio): void {
+  test("the page turns and spells every move as the library does", async () => {
+    const start = "R U F' D2 L B";
+    const stickers = start.split(" ").reduce(turned, SOLVED);
+    for (const family of "U R F D L B Uw Rw Fw Dw Lw Bw M E S x y z".split(" ")) {
+      for (const move of [family, `${family}2`, `${family}'`]) {
+        const body = JSON.stringify({ position: `${start} ${move}`, notation: "russian" });
+        const response = await fetch(`${studio.address}api/v1/cube/show`, { method: "POST", body });
+        const { facelets, moves } = (await response.json()) as { facelets: string; moves: string };
+        assert.deepEqual([turned(stickers, move), spelt(`${start} ${move}`, "russian")], [facelets, moves]);
+      }
+    }
+  });
+
+  test("a request that fails once can be made again", () =>
+    studio.visit("#v1/cube", async (tab) => {
+      await tab.settled();
+      await tab.page.route("**/cube/show", (route) => route.fulfill({ body: "" }), { times: 1 });
+      await tab.enter(POSITION, "R U");
+      await tab.refuses(POSITION, /does not answer/);
       await tab.click("Solve");
-      await tab.named("progressbar", "Progress").waitFor();
-    });
+      await tab.says("Solver", /^A solution in 2 turns/);
+    }));
+
+  test("a search ends with its tab", async () => {
+    await studio.visit(SUPERFLIP, searchForAnHour);
     // All eight jobs can begin only if the closed tab's has ended.
     await eventually(async () => {
       const connections = new AbortController();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Studio } from "./browser";
+import { PHONE, type Studio } from "./browser";
 
 export function pageTests(studio: Studio): void {
   test("a link that does not fit says so, and keeps what it can", () =>
@@ -26,28 +26,71 @@ export function pageTests(studio: Studio): void {
       await complaint.filter({ hasText: "height" }).waitFor();
     }));
 
-  test("each puzzle fits a phone, and is as it was left when one comes back", () =>
+  test("on a phone each puzzle is in view while it plays, fits a finger, and speaks the browser's language", () =>
     studio.visit(
-      "#v1/cube?moves=R&step=1",
+      "",
       async (tab) => {
-        for (const name of ["Knight", "Die", "Maze", "Cube"]) {
-          await tab.named("link", name).click();
+        for (const link of [
+          "cube?moves=R+U+F+D+L+B+R+U+F+D+L+B&speed=1",
+          "knight?run=1&speed=1",
+          "roll?walk=uuuuurrdddddll&speed=1",
+          "maze?grid=*****/*****&walk=rrrrdllll&speed=1",
+        ]) {
+          await tab.page.goto(`${studio.address}#v1/${link}`);
+          await tab.page.locator(`main.${link.replace(/\?.*/, "")}`).waitFor();
           await tab.drawn();
-          const spilt = await tab.page.evaluate(() =>
-            [document.documentElement, ...document.querySelectorAll(".stage, .panel")].map(
-              (part) => part.scrollWidth - part.clientWidth,
-            ),
+          await tab.page.evaluate(() =>
+            document.querySelectorAll("details").forEach((it) => (it.open = true)),
           );
-          assert.deepEqual(spilt, [0, 0, 0], name);
+          await tab.settled();
+          await tab.page.locator(".panel > :last-child").scrollIntoViewIfNeeded();
+          await tab.click("Воспроизвести");
+          await tab.showsThePuzzle();
+          await tab.fitsAFinger();
+          const words = (await tab.page.locator("body").innerText()).match(/[a-z]{4,}/g) ?? [];
+          assert.deepEqual(
+            new Set(words.filter((word) => !["nglish", "hift", "nter"].includes(word))),
+            new Set(),
+          );
         }
-        await tab.says("Place", "1 / 1");
+      },
+      { ...PHONE, locale: "ru-RU" },
+    ));
+
+  test("the language and the theme are chosen by hand, and the library's sentences follow", () =>
+    studio.visit(
+      "#v1/cube",
+      async (tab) => {
+        await tab.enter("Moves, stickers, cycles or a link", "R Q");
+        await tab.refuses("Moves, stickers, cycles or a link", /is not a move/);
+        await tab.named("combobox", "Language").selectOption("ru");
         const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
         const dark = await background();
-        await tab.click("Light theme");
+        await tab.click("Светлая тема");
+        await tab.refuses("Ходы, наклейки, циклы или ссылка", /^[^a-z]*[а-я]{3}/);
+        await tab.page.reload();
+        await tab.refuses("Ходы, наклейки, циклы или ссылка", /^[^a-z]*[а-я]{3}/);
         assert.notEqual(await background(), dark);
       },
-      { viewport: { width: 340, height: 700 }, colorScheme: "dark" },
+      { colorScheme: "dark" },
     ));
+
+  test("each puzzle's work survives a reload from another, and a link over it is one Undo away", () =>
+    studio.visit("#v1/maze?grid=12/34", async (tab) => {
+      await tab.named("link", "Cube").click();
+      await tab.click("R");
+      // The address is current at once.
+      assert.equal(await tab.page.evaluate(() => location.hash), "#v1/cube?moves=R&step=1");
+      await tab.page.reload();
+      await tab.says("Place", "1 / 1");
+      await tab.named("link", "Maze").click();
+      await tab.linked(/maze\?grid=12\/34$/);
+      await tab.page.goto("about:blank");
+      await tab.page.goto(`${studio.address}#v1/cube?moves=U+F`);
+      await tab.says("Place", "0 / 2");
+      await tab.click("Undo");
+      await tab.linked(/moves=R&step=1$/);
+    }));
 
   test("the keyboard alone reaches the board and walks on it", () =>
     studio.visit("#v1/knight", async (tab) => {
@@ -60,6 +103,6 @@ export function pageTests(studio: Studio): void {
         await tab.press("Tab");
       }
       await tab.press("1", "0", "Control+KeyZ");
-      await tab.says("Place", "1 / 2");
+      await tab.says("Place", "1 / 1");
     }));
 }

@@ -6,6 +6,15 @@ import type { Fault, Progress } from "./types";
 /** Work that ends sooner than this many milliseconds shows no progress bar, which would only flicker. */
 const PATIENCE = 300;
 
+/** The number of replies that the page waits for. */
+export const waiting = signal(0);
+
+/** Counts a reply as waited for until whoever asked has acted on it. */
+export function awaited<T>(reply: Promise<T>): Promise<T> {
+  waiting.value = waiting.peek() + 1;
+  return reply.finally(() => setTimeout(() => waiting.value--));
+}
+
 interface Options {
   /** While this holds, the job asks by itself whenever it has no answer. */
   readonly when?: () => boolean;
@@ -140,6 +149,7 @@ export class Job<R extends Route = Route> {
       return "reply" in outcome ? outcome.reply : undefined;
     });
     const attempt = { question: this.question.peek(), language: language.peek(), abandon, stop, reply };
+    void awaited(reply);
     this.running.value = attempt;
     return reply;
   }

@@ -1,4 +1,5 @@
 import { call } from "../api/client";
+import { awaited } from "../api/job";
 import { jumps } from "../shared/history";
 import { t } from "../shared/language";
 import { squareAt, squareName, type Size } from "../shared/squares";
@@ -25,7 +26,7 @@ export function SquareField({ label, board, value, onChange, onEmpty, error }: P
       return undefined;
     }
     const before = jumps.value;
-    const outcome = await call("page/square", { square: text });
+    const outcome = await awaited(call("page/square", { square: text }));
     if (jumps.value !== before) return undefined;
     if ("failure" in outcome) return outcome.failure;
     const [[file, rank], size] = [outcome.reply, board()];
