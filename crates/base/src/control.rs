@@ -61,6 +61,7 @@ type Listener = dyn Fn(Event<'_>) + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Control {
     cancelled: Arc<AtomicBool>,
+    is_called_off: Option<fn() -> bool>,
     clock: Option<(Instant, Duration)>,
     threads: Option<usize>,
     problems: Option<Arc<AtomicUsize>>,
@@ -118,6 +119,9 @@ impl Control {
 
     /// Whether [`cancel`](Self::cancel) was called.
     pub fn is_cancelled(&self) -> bool {
+        if self.is_called_off.is_some_and(|ask| ask()) {
+            self.cancel();
+        }
         self.cancelled.load(Relaxed)
     }
 
@@ -135,9 +139,11 @@ impl Control {
                 clock: Some((Instant::now(), Duration::from_secs_f64(seconds))),
                 ..self.clone()
             }),
-            Some(seconds) => Err(Error::invalid("bad_time", format!("{seconds:?} is not a time."))
-                .help("Give seconds, from 0 to a year's worth, such as 0.5.")
-                .field("time")),
+            Some(seconds) => {
+                Err(Error::invalid("bad_time", say!("time-bad", seconds = format!("{seconds:?}")))
+                    .help(say!("time-bad-help"))
+                    .field("time"))
+            }
         }
     }
 }
@@ -150,6 +156,12 @@ impl Control {
         self.language.unwrap_or_else(Language::current).speak()
     }
 
+    /// Where no other thread can cancel the work, it asks this, as often as it looks for a stop.
+    #[must_use]
+    pub fn cancelled_when(self, is_called_off: fn() -> bool) -> Self {
+        Self { is_called_off: Some(is_called_off), ..self }
+    }
+
     /// For set-up that the time limit should not cut short.
     #[must_use]
     pub fn without_deadline(&self) -> Self {
@@ -159,7 +171,7 @@ impl Control {
     /// For a last short step after a stop, which no cancellation reaches.
     #[must_use]
     pub fn afresh(&self) -> Self {
-        Self { cancelled: Arc::default(), clock: None, ..self.clone() }
+        Self { cancelled: Arc::default(), is_called_off: None, clock: None, ..self.clone() }
     }
 
     /// The same time limit, counted from now.

@@ -4,6 +4,7 @@
 //! The engines reach clocks, threads, files and the system's memory only through this crate, so
 //! they also run in a browser.
 
+pub mod host;
 pub mod memory;
 pub mod random;
 pub mod rows;

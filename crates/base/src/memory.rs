@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::error::Error;
-use crate::text;
+use crate::{host, say, text};
 
 /// Asking the system how much memory is free is not worth its time for less than this.
 const SMALL: u64 = 8 << 20;
@@ -33,6 +33,9 @@ impl Machine {
 
 /// Asks the system.
 pub fn machine() -> Machine {
+    if let Some(host) = host::get() {
+        return host.memory();
+    }
     // On a system that does not tell, defaults are modest and nothing is refused.
     let Ok(mut system) = System::new() else {
         return Machine { total: 2 << 30, available: u64::MAX };
@@ -116,8 +119,12 @@ impl Reservation {
         let taken = ledger().take(bytes - self.0, machine().available.saturating_sub(SLACK));
         taken.map(|()| self.0 = bytes).map_err(|room| {
             let (needed, free) = (display(bytes), display(self.0 + room));
-            let reason = format!("{what} needs {needed} of memory, and only {free} is free.");
-            Error::invalid("not_enough_memory", reason)
+            let reason = say!("memory-lacking", what = what.to_string(), needed, free);
+            let error = Error::invalid("not_enough_memory", reason);
+            match host::get().map(|host| display(host.memory().total)) {
+                Some(total) => error.help(say!("memory-browser-help", total)),
+                None => error,
+            }
         })
     }
 }
@@ -141,24 +148,25 @@ pub fn parse(source: &str) -> Result<u64, Error> {
         (Ok(number), Some(power)) if number >= 0.0 => {
             Ok((number * 1024_f64.powi(power as i32)) as u64)
         }
-        _ => Err(Error::invalid(
-            "bad_memory",
-            format!("{} is not an amount of memory.", text::quote(source)),
-        )
-        .help("Write a number and a unit, such as 256M or 2.5G.")
-        .at_part(source, source)
-        .field("memory")),
+        _ => Err(Error::invalid("bad_memory", say!("memory-bad", text = text::quote(source)))
+            .help(say!("memory-bad-help"))
+            .at_part(source, source)
+            .field("memory")),
     }
 }
 
 /// An amount for people: `228 MiB`, `2.4 GiB`.
 pub fn display(bytes: u64) -> String {
-    match bytes {
-        0..0x400 => format!("{bytes} bytes"),
-        0x400..0x10_0000 => format!("{} KiB", bytes.div_ceil(1 << 10)),
-        0x10_0000..0x4000_0000 => format!("{} MiB", bytes.div_ceil(1 << 20)),
-        _ => format!("{:.1} GiB", bytes as f64 / f64::from(1 << 30)),
-    }
+    let amount = match bytes {
+        0..0x400 => say!("memory-bytes", n = bytes),
+        0x400..0x10_0000 => say!("memory-kib", n = bytes.div_ceil(1 << 10)),
+        0x10_0000..0x4000_0000 => say!("memory-mib", n = bytes.div_ceil(1 << 20)),
+        _ => {
+            let tenths = (10.0 * bytes as f64 / f64::from(1 << 30)).round_ties_even() as u64;
+            say!("memory-gib", whole = tenths / 10, tenths = tenths % 10)
+        }
+    };
+    amount.into()
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use gambol::board::Square;
 use gambol::registry::TOUR;
-use gambol::{Control, Error, Verdict, knight};
+use gambol::{Control, Error, Verdict, knight, say};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -26,7 +26,7 @@ pub struct OpenedFile {
 /// The text of a file that the user has opened in the page.
 pub fn text(file: &OpenedFile, _: &Control) -> Result<String, Error> {
     std::io::read_to_string(gambol::decode(&file.bytes[..]))
-        .map_err(|error| Error::of_read(error, "the file"))
+        .map_err(|error| Error::of_read(error, say!("studio-the-file")))
 }
 
 /// A tour at a byte a square, where its list of squares takes ten.

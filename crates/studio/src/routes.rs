@@ -1,10 +1,10 @@
 //! Every command's path under `/api/v1/`.
 
-use axum::Router;
 use gambol::registry::{self, Command, Reach, Reply, Request, Visitor};
+use gambol::{Control, Error, say};
 
 use crate::drawing;
-use crate::jobs::{self, Jobs};
+use crate::json::{self, Work};
 
 /// The library's commands and the page's own. They give both the routes and the page's types.
 pub fn each(all: &mut impl Visitor) {
@@ -23,18 +23,30 @@ pub fn path<Q, R>(command: &Command<Q, R>) -> Option<String> {
     }
 }
 
-pub fn commands() -> Router<Jobs> {
-    struct Routes(Router<Jobs>);
+pub fn none() -> Error {
+    Error::invalid("no_route", say!("studio-no-route")).help(say!("studio-no-route-help"))
+}
 
-    impl Visitor for Routes {
+/// Answers a call without a server, with the line that would end the server's answer.
+pub fn answer(route: &str, body: &[u8], control: &Control) -> Vec<u8> {
+    struct Lookup<'a> {
+        route: &'a str,
+        body: &'a [u8],
+        work: Option<Result<Work, Error>>,
+    }
+
+    impl Visitor for Lookup<'_> {
         fn visit<Q: Request, R: Reply>(&mut self, command: Command<Q, R>) {
-            let Some(path) = path(&command) else { return };
-            self.0 = std::mem::take(&mut self.0)
-                .route(&format!("/api/v1/{path}"), jobs::route(&command));
+            if self.work.is_none() && path(&command).is_some_and(|path| path == self.route) {
+                self.work = Some(json::reader(&command)(self.body));
+            }
         }
     }
 
-    let mut routes = Routes(Router::new());
-    each(&mut routes);
-    routes.0
+    let _speaking = control.speak();
+    json::last_line(json::admit(body.len()).and_then(|()| {
+        let mut lookup = Lookup { route, body, work: None };
+        each(&mut lookup);
+        lookup.work.ok_or_else(none)??(control)
+    }))
 }

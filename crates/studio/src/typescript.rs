@@ -7,7 +7,7 @@ use std::{env, fs};
 use gambol::registry::{Command, Reply, Request, Visitor};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::jobs::Progress;
+use crate::progress::Progress;
 use crate::routes;
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");

@@ -11,10 +11,11 @@ use std::time::SystemTime;
 use etcetera::BaseStrategy;
 
 use super::file::{self, Opened, PARTIAL};
+use super::header::HEADER;
 use super::resident::{drop_unused, forget, loaded, name_of};
 use super::storage::{POLL, Storage, Unusable};
 use super::table::{Spec, Table};
-use crate::{Control, Error, Stopped};
+use crate::{Control, Error, Stopped, say, text};
 
 const TABLE: &str = "table";
 const LOCK: &str = "table-lock";
@@ -56,6 +57,10 @@ impl Storage for Folder {
         self.folder.join(format!("{}.{TABLE}", spec.name))
     }
 
+    fn has_name(&self, spec: &Spec) -> bool {
+        self.path(spec).exists()
+    }
+
     fn has(&self, spec: &Spec) -> bool {
         Opened::new(&self.path(spec)).and_then(|file| file.of(spec)).is_ok()
     }
@@ -63,7 +68,7 @@ impl Storage for Folder {
     fn load(&self, spec: &Spec, table: &mut Table, control: &Control) -> Result<(), Unusable> {
         let path = self.path(spec);
         let file = Opened::new(&path)?;
-        control.progress(&format!("Loading the table {}", spec.name), None);
+        control.progress(say!("store-loading", name = &spec.name), None);
         file.of(spec)?.load(table, control)?;
         // The time of its last use decides which table goes first. It may be read-only.
         let file = File::options().append(true).open(&path);
@@ -83,10 +88,7 @@ impl Storage for Folder {
                 Err(TryLockError::Error(error)) => return Ok(Err(error)),
                 Err(TryLockError::WouldBlock) => control.check()?,
             }
-            control.progress(
-                &format!("Waiting for another process to build the table {}", spec.name),
-                None,
-            );
+            control.progress(say!("store-waiting", name = &spec.name), None);
             std::thread::sleep(10 * POLL);
         }
     }
@@ -126,7 +128,7 @@ impl Folder {
     /// sound, and fails at once where it could not be.
     pub fn renew(&self, spec: &Spec) -> Result<(), Error> {
         self.lock_file(spec).map_err(|error| {
-            fault("write to", &self.folder, &error).help("GAMBOL_CACHE can name another folder.")
+            fault("write", &self.folder, &error).help(say!("store-folder-help"))
         })?;
         forget(&self.path(spec));
         Ok(())
@@ -140,7 +142,7 @@ impl Folder {
     /// The files that begin as gambol's tables do, by name. Any other is the user's.
     pub fn list(&self) -> Result<Vec<Stored>, Error> {
         let describe = |path: PathBuf| {
-            let bytes = fs::metadata(&path).ok()?.len().saturating_sub(file::HEADER as u64);
+            let bytes = fs::metadata(&path).ok()?.len().saturating_sub(HEADER as u64);
             file::is_ours(&path).then(|| Stored { name: name_of(&path), bytes, path })
         };
         Ok(self.files(TABLE)?.into_iter().filter_map(describe).collect())
@@ -185,7 +187,8 @@ impl Folder {
 }
 
 fn fault(action: &str, path: &Path, error: &io::Error) -> Error {
-    Error::system("table_store", format!("Cannot {action} {}: {error}.", path.display()))
+    let (path, error) = (path.display().to_string(), text::cause(error));
+    Error::system("table_store", say!("store-cannot", action, path, error))
 }
 
 fn remove(path: &Path) -> Result<(), Error> {

@@ -6,6 +6,8 @@
 
 mod file;
 mod folder;
+mod header;
+mod hosted;
 mod prefetch;
 mod resident;
 mod storage;
@@ -18,11 +20,13 @@ pub use prefetch::{prefetch, prefetch_far};
 pub use storage::{Storage, Unusable};
 pub use table::{Spec, Table, roomy};
 
-use crate::Control;
+use crate::{Control, host};
 
 /// Where this work keeps its tables.
 pub fn of(control: &Control) -> Box<dyn Storage> {
-    if cfg!(target_family = "wasm") {
+    if let Some(host) = host::get() {
+        Box::new(hosted::Hosted(host))
+    } else if cfg!(target_family = "wasm") {
         Box::new(storage::Nowhere)
     } else {
         Box::new(Folder::of(control))

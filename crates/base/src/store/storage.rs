@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::resident::{Claim, drop_unused, loaded};
 use super::table::{Spec, Table};
-use crate::{Control, Error, Reservation, Stopped};
+use crate::{Control, Error, Reservation, Stopped, say, text};
 
 /// How often a wait for another builder looks for a stop.
 pub(super) const POLL: Duration = Duration::from_millis(2);
@@ -31,6 +31,9 @@ pub trait Storage {
     /// The table's address, which also tells it from those of other places.
     fn path(&self, spec: &Spec) -> PathBuf;
 
+    /// Whether any table of this name is there.
+    fn has_name(&self, spec: &Spec) -> bool;
+
     /// Whether the table is there, as far as can be told without reading it.
     fn has(&self, spec: &Spec) -> bool;
 
@@ -48,12 +51,16 @@ pub trait Storage {
     fn trim(&self, chosen: fn(&str) -> bool, cap: u64) -> Result<(), Error>;
 }
 
-/// Keeps nothing, where there are no files.
+/// Keeps nothing, where there are no files and no host.
 pub(super) struct Nowhere;
 
 impl Storage for Nowhere {
     fn path(&self, spec: &Spec) -> PathBuf {
         PathBuf::from(&spec.name)
+    }
+
+    fn has_name(&self, _: &Spec) -> bool {
+        false
     }
 
     fn has(&self, _: &Spec) -> bool {
@@ -119,7 +126,7 @@ impl dyn Storage {
         control: &Control,
         build: impl FnOnce(&mut [u8], &Control) -> Result<(), Stopped>,
     ) -> Result<Option<Table>, Error> {
-        let path = self.path(spec);
+        let path = &self.path(spec).display().to_string();
         let load = || {
             let mut table = Table::zeroed(spec.bytes)?;
             Ok(self.load(spec, &mut table, control).map(|()| table))
@@ -132,13 +139,8 @@ impl dyn Storage {
         match load()? {
             Ok(table) => return Ok(Some(table)),
             Err(Unusable::Stopped) => return Ok(None),
-            Err(Unusable::Damaged(why)) => {
-                control.notice(&format!("Rebuilding the damaged table {}: {why}.", path.display()));
-            }
-            Err(Unusable::Foreign) => control.notice(&format!(
-                "Rebuilding the table {}: it is not of this version of gambol.",
-                path.display()
-            )),
+            Err(Unusable::Damaged(why)) => control.notice(say!("store-damaged", path, why)),
+            Err(Unusable::Foreign) => control.notice(say!("store-foreign", path)),
             Err(Unusable::Missing) => {}
         }
         let mut table = Table::zeroed(spec.bytes)?;
@@ -146,10 +148,7 @@ impl dyn Storage {
             return Ok(None);
         }
         if let Err(error) = lock.and_then(|_held| self.save(spec, &table, control)) {
-            control.notice(&format!(
-                "Working from memory: the table {} cannot be written ({error}). GAMBOL_CACHE can name another folder.",
-                path.display()
-            ));
+            control.notice(say!("store-unwritten", path, error = text::cause(&error)));
         }
         Ok(Some(table))
     }
@@ -159,9 +158,9 @@ impl dyn Storage {
 /// tables that nothing is using.
 fn make_room(spec: &Spec, scratch: usize) -> Result<Reservation, Error> {
     let bytes = spec.bytes as u64 + scratch as u64;
-    let reserve = || Reservation::new(bytes, format_args!("The table {}", spec.name));
+    let reserve = || Reservation::new(bytes, say!("store-table", name = &spec.name));
     reserve().or_else(|_| {
         drop_unused(|_| true);
-        reserve().map_err(|error| error.help("Allow the tables less memory.").field("memory"))
+        reserve().map_err(|error| error.help(say!("memory-less-help")).field("memory"))
     })
 }

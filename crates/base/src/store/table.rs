@@ -1,6 +1,6 @@
 //! A table in memory.
 
-use crate::{Error, memory};
+use crate::{Error, memory, say, text};
 
 const HUGE_PAGE: usize = if cfg!(target_family = "wasm") { 64 } else { 2 << 20 };
 
@@ -48,8 +48,8 @@ impl Table {
         // Huge pages cover only aligned ranges. The slack is never touched, so it costs nothing.
         let map = pages(len.next_multiple_of(HUGE_PAGE) + HUGE_PAGE).map_err(|error| {
             let amount = memory::display(len as u64);
-            let reason = format!("The system refused {amount} of memory: {error}.");
-            Error::invalid("not_enough_memory", reason).help("Allow the tables less memory.")
+            let reason = say!("memory-refused", amount, error = text::cause(&error));
+            Error::invalid("not_enough_memory", reason).help(say!("memory-less-help"))
         })?;
         // Without huge pages the table is only slower.
         #[cfg(target_os = "linux")]

@@ -74,7 +74,7 @@ fn a_damaged_file_is_reported_and_rebuilt() {
     let damages: [fn(&mut Vec<u8>); 6] = [
         |file| file[3_000_000] ^= 1,
         |file| file[0] ^= 1,
-        |file| file[file::HEADER - 1] ^= 1,
+        |file| file[header::HEADER - 1] ^= 1,
         |file| file.truncate(1 << 20),
         |file| file.push(0),
         Vec::clear,

@@ -37,7 +37,8 @@ use crate::outcome::{Device, Options, Outcome, Unreachable};
 use approach::{Approaches, Centres};
 use shared::Finder;
 
-const DEFAULT_MEMORY: u64 = 256 << 20;
+/// A build takes as much again, and a browser may be on a phone.
+const DEFAULT_MEMORY: u64 = if cfg!(target_family = "wasm") { 96 << 20 } else { 256 << 20 };
 
 /// The shortest algorithms that take a cube to a goal, however it is held then. The mask names the
 /// pieces by the sides on which their centres lie at the start.

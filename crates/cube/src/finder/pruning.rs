@@ -53,7 +53,7 @@ impl PruningTable {
 
     /// Whether an earlier run has left the table in the store.
     pub(super) fn is_stored(puzzle: &Puzzle, plan: &Plan, control: &Control) -> bool {
-        spec(puzzle, plan, 0).is_some_and(|spec| store::of(control).path(&spec).exists())
+        spec(puzzle, plan, 0).is_some_and(|spec| store::of(control).has_name(&spec))
     }
 
     pub(super) fn bytes(&self) -> &[u8] {

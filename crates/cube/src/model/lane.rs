@@ -34,12 +34,27 @@ pub fn then(first: Lane, next: Lane, circle: u8) -> Lane {
             vminq_u8(sum, vsubq_u8(sum, vdupq_n_u8(circle)))
         })
     }
-    #[cfg(not(all(target_arch = "aarch64", target_feature = "neon")))]
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    {
+        #[allow(clippy::wildcard_imports, reason = "the intrinsics are a vocabulary")]
+        use std::arch::wasm32::*;
+        let [first, next]: [v128; 2] = bytemuck::cast([first, next]);
+        let moved = u8x16_swizzle(first, v128_and(next, u8x16_splat(PIECE)));
+        let sum = u8x16_add(moved, v128_and(next, u8x16_splat(ORIENTATION)));
+        bytemuck::cast(u8x16_min(sum, u8x16_sub(sum, u8x16_splat(circle))))
+    }
+    #[cfg(not(any(
+        all(target_arch = "aarch64", target_feature = "neon"),
+        target_feature = "simd128"
+    )))]
     bytemuck::cast(by_bytes(bytemuck::cast(first), bytemuck::cast(next), circle))
 }
 
 /// It takes numbers, which are passed in registers, so that it costs the vector code nothing.
-#[cfg(any(test, not(all(target_arch = "aarch64", target_feature = "neon"))))]
+#[cfg(any(
+    test,
+    not(any(all(target_arch = "aarch64", target_feature = "neon"), target_feature = "simd128"))
+))]
 #[cfg_attr(target_arch = "x86_64", cold)]
 fn by_bytes(first: u128, next: u128, circle: u8) -> u128 {
     let first = first.to_ne_bytes();

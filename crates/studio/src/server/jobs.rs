@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use futures_util::stream;
 use gambol::registry::Command;
-use gambol::{Control, Error, Event};
+use gambol::{Control, Error, Language, say};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -21,7 +21,9 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, watch};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
-use crate::answer::{self, Answer};
+use super::answer::{self, Answer};
+use crate::json::{self, Work};
+use crate::progress::Progress;
 
 /// The most jobs at once. A job counts from the first byte of its request to the last of its reply.
 pub const MAX_JOBS: usize = 8;
@@ -35,17 +37,6 @@ const CHUNK: usize = 64 << 10;
 const PACE: Duration = Duration::from_millis(100);
 /// A request that accepts this gets the job's number and progress before its answer.
 const LINES: &str = "application/x-ndjson";
-
-/// What a job has said of itself last.
-#[derive(Clone, Default, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
-pub struct Progress {
-    what: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fraction: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    notice: Option<String>,
-}
 
 #[derive(Clone)]
 pub struct Jobs(Arc<Shared>);
@@ -62,6 +53,7 @@ struct Shared {
 struct Job {
     jobs: Jobs,
     number: u64,
+    language: Language,
     progress: watch::Receiver<Progress>,
     work: JoinHandle<Answer>,
     /// The work holds it too, so it is given back when both that and the reply have ended.
@@ -81,42 +73,37 @@ impl Jobs {
     async fn turn(&self) -> Result<OwnedSemaphorePermit, Answer> {
         let turn = timeout(PATIENCE, self.0.turns.clone().acquire_owned()).await;
         turn.ok().and_then(Result::ok).ok_or_else(|| {
-            let error = Error::system("busy", format!("{MAX_JOBS} jobs are running already."))
-                .help("Wait for one to end, or cancel one.");
-            Answer::refusal(StatusCode::TOO_MANY_REQUESTS, &error)
+            let error = Error::system("busy", say!("studio-busy", n = MAX_JOBS))
+                .help(say!("studio-busy-help"));
+            Answer::refusal(StatusCode::TOO_MANY_REQUESTS, error)
         })
     }
 
     fn begin(self, turn: OwnedSemaphorePermit, work: Work) -> Job {
         let (report, progress) = watch::channel(Progress::default());
-        let control = Control::new().with_threads(self.0.threads).with_listener(move |event| {
-            report.send_modify(|progress| match event {
-                Event::Progress { what, fraction, .. } => {
-                    what.clone_into(&mut progress.what);
-                    progress.fraction = fraction;
-                }
-                Event::Notice(sentence) => progress.notice = Some(sentence.to_owned()),
-                _ => {}
-            });
-        });
+        let language = Language::current();
+        let control = Control::new()
+            .with_threads(self.0.threads)
+            .with_language(language)
+            .with_listener(move |event| report.send_modify(|progress| progress.hear(event)));
         let number = self.0.begun.fetch_add(1, Relaxed) + 1;
         self.running().insert(number, control.clone());
         let turn = Arc::new(turn);
         let held = turn.clone();
         let work = tokio::task::spawn_blocking(move || {
             let _turn = held;
-            work(&control)
+            Answer::of(work(&control))
         });
-        Job { jobs: self, number, progress, work, _turn: turn }
+        Job { jobs: self, number, language, progress, work, _turn: turn }
     }
 }
 
 impl Job {
     async fn answer(&mut self) -> Answer {
         (&mut self.work).await.unwrap_or_else(|_| {
-            let error = Error::system("crashed", "The command crashed.")
-                .help("This is a bug in gambol. Please report it, with the input.");
-            Answer::failure(&error)
+            let _speaking = self.language.speak();
+            let error = Error::system("crashed", say!("studio-crashed"));
+            Answer::of(Err(error.help(say!("failed-check-help"))))
         })
     }
 
@@ -181,30 +168,21 @@ fn line(value: &serde_json::Value) -> Vec<u8> {
     format!("{value}\n").into()
 }
 
-/// A request that has been read, and waits for its thread.
-type Work = Box<dyn FnOnce(&Control) -> Answer + Send>;
-
 /// The route that runs a command.
-pub fn route<Q, R>(&Command { run, fits, .. }: &Command<Q, R>) -> MethodRouter<Jobs>
+pub fn route<Q, R>(command: &Command<Q, R>) -> MethodRouter<Jobs>
 where
     Q: DeserializeOwned + Send + 'static,
     R: Serialize + 'static,
 {
-    route_to(Arc::new(move |body| {
-        let request = answer::request(&body)?;
-        Ok(Box::new(move |control| {
-            Answer::of(run(&request, control).and_then(|reply| fits(&reply).map(|()| reply)))
-        }))
-    }))
+    route_to(Arc::new(json::reader(command)))
 }
 
 /// It has no type parameters, so that the server's machinery is compiled once for all commands.
-fn route_to(
-    read: Arc<dyn Fn(Vec<u8>) -> Result<Work, Answer> + Send + Sync>,
-) -> MethodRouter<Jobs> {
+fn route_to(read: Arc<dyn Fn(&[u8]) -> Result<Work, Error> + Send + Sync>) -> MethodRouter<Jobs> {
     post(move |State(jobs): State<Jobs>, headers, body: Body| async move {
         let turn = jobs.turn().await?;
-        let work = read(answer::receive(body, jobs.0.stall).await?)?;
+        let work = read(&answer::receive(body, jobs.0.stall).await?);
+        let work = work.map_err(|error| Answer::of(Err(error)))?;
         Ok::<_, Answer>(respond(jobs.begin(turn, work), headers).await)
     })
 }
@@ -227,5 +205,5 @@ pub async fn cancel(State(jobs): State<Jobs>, Path(number): Path<u64>) -> Answer
     if let Some(control) = jobs.running().get(&number) {
         control.cancel();
     }
-    Answer::of(Ok(json!({ "status": "ok" })))
+    Answer::of(Ok(br#"{"status":"ok"}"#.into()))
 }

@@ -4,9 +4,9 @@ use axum::extract::Request;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use gambol::Error;
+use gambol::{Error, say};
 
-use crate::answer::Answer;
+use super::answer::Answer;
 
 /// `blob:` is for the pictures that the user loads, and for turning SVG into PNG.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
@@ -24,7 +24,7 @@ const HEADERS: [(&str, &str); 6] = [
 
 pub async fn guard(request: Request, next: Next) -> Response {
     let mut response = match stranger(request.headers()) {
-        Some(error) => Answer::refusal(StatusCode::FORBIDDEN, &error).into_response(),
+        Some(error) => Answer::refusal(StatusCode::FORBIDDEN, error).into_response(),
         None => next.run(request).await,
     };
     for (name, value) in HEADERS {
@@ -39,15 +39,14 @@ fn stranger(headers: &HeaderMap) -> Option<Error> {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
     // Any port will do, since a tunnel may have changed it.
     let Some(port) = host.and_then(loopback_port) else {
-        let reason = "The studio answers only at 127.0.0.1 and localhost.";
-        return Some(Error::invalid("foreign_host", reason));
+        return Some(Error::invalid("foreign_host", say!("studio-foreign-host")));
     };
     let own = |origin: &HeaderValue| {
         let host = origin.to_str().ok().and_then(|origin| origin.strip_prefix("http://"));
         host.and_then(loopback_port) == Some(port)
     };
     let foreign = !headers.get_all(header::ORIGIN).iter().all(own);
-    foreign.then(|| Error::invalid("foreign_origin", "The studio answers only its own page."))
+    foreign.then(|| Error::invalid("foreign_origin", say!("studio-foreign-origin")))
 }
 
 /// The port in `name:port`, if the name can only mean this machine.

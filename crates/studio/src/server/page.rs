@@ -4,11 +4,11 @@ use axum::Router;
 use axum::http::header;
 use axum::routing::get;
 
-use crate::jobs::Jobs;
+use super::jobs::Jobs;
 
 macro_rules! built {
     ($name:literal, $kind:literal) => {
-        (concat!("/", $name), $kind, include_bytes!(concat!("../web/dist/", $name)))
+        (concat!("/", $name), $kind, include_bytes!(concat!("../../web/dist/", $name)))
     };
 }
 

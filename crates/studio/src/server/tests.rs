@@ -9,9 +9,9 @@ use gambol::registry::Command;
 use gambol::{Control, Error};
 use serde_json::{Value, json};
 
-use crate::answer::{MAX_BODY, MAX_RESULT};
-use crate::jobs::{self, MAX_JOBS};
-use crate::{Studio, page, routes};
+use super::jobs::{self, MAX_JOBS};
+use super::{Studio, commands, page};
+use crate::json::{MAX_BODY, MAX_RESULT};
 
 const STREAM: &str = "Accept: application/x-ndjson\r\n";
 
@@ -44,7 +44,7 @@ impl Server {
             Ok(json!({ "status": "gave_up" }))
         };
         let route = |run| jobs::route::<Value, Value>(&Command::new("", run));
-        let commands = routes::commands()
+        let commands = commands()
             .route("/api/v1/endless", route(endless))
             .route("/api/v1/wordy", route(|_, _| Ok("x".repeat(MAX_RESULT).into())))
             .route("/api/v1/long", route(|_, _| Ok("x".repeat(LONG).into())))
@@ -284,4 +284,23 @@ fn a_file_is_decoded_as_on_the_command_line() {
 fn a_port_in_use_is_an_error() {
     let first = Studio::bind(Some(0)).unwrap();
     assert_eq!(Studio::bind(Some(first.address.port())).unwrap_err().code(), "cannot_listen");
+}
+
+#[test]
+fn a_request_is_answered_in_its_language_with_a_server_or_without() {
+    let server = Server::start();
+    let russian = Control::new().with_language("ru".parse().unwrap());
+    // The faults of a command, of a request, and of a route.
+    for (route, body) in [("cube/solve", r#"{"time": -1}"#), ("cube/solve", "[]"), ("cube", "")] {
+        let ask = |headers| {
+            let line = format!("POST /api/v1/{route}");
+            serde_json::from_slice::<Value>(&server.send(&line, &server.host, headers, body).body)
+        };
+        let [asked, unasked] =
+            ["Accept-Language: ru-RU, en;q=0.5\r\n", ""].map(|it| ask(it).unwrap());
+        assert!(asked["reason"].as_str().unwrap().contains('е'), "{asked}");
+        assert!(unasked["reason"].as_str().unwrap().is_ascii(), "{unasked}");
+        let alone = crate::answer(route, body.as_bytes(), &russian);
+        assert_eq!(serde_json::from_slice::<Value>(&alone).unwrap(), json!({ "failure": asked }));
+    }
 }

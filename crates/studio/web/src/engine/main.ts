@@ -1,0 +1,79 @@
+// The static site's engine.js: it answers the page's calls with the library as WebAssembly.
+import type { Outcome, RequestOf, Route, Trouble, Watcher } from "../api/call";
+import { Lane } from "./lane";
+import type { Order } from "./protocol";
+import { tables } from "./shelf";
+
+/** `scripts/site.ts` gives the module's file, and the text of worker.ts. */
+declare const MODULE: string, WORKER: string;
+declare const trustedTypes: { createPolicy<Rules>(name: string, rules: Rules): Rules } | undefined;
+
+const rules = { createScriptURL: (address: string) => address };
+const scripts = typeof trustedTypes === "undefined" ? rules : trustedTypes.createPolicy("engine", rules);
+const beside = (file: string) => new URL(file, import.meta.url).href;
+
+// The page holds both for as long as it is open, so its workers stay of its build when a newer one comes.
+const worker = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+let compiled: Promise<WebAssembly.Module | undefined> | undefined;
+
+async function compile(): Promise<WebAssembly.Module | undefined> {
+  try {
+    // Compiling as it streams would need the host to know the media type.
+    return await WebAssembly.compile(await (await fetch(beside(MODULE))).arrayBuffer());
+  } catch {
+    return (compiled = undefined);
+  }
+}
+
+function spawn(module: WebAssembly.Module): Worker {
+  const spawned = new Worker(scripts.createScriptURL(worker));
+  spawned.postMessage({ module } satisfies Order);
+  return spawned;
+}
+
+/** Workers share no memory, so calls that need the same tables go to the same ones. */
+const lanes = { brief: new Lane(1), fast: new Lane(1), shortest: new Lane(2), board: new Lane(6) };
+
+function laneOf(route: Route, request: object): Lane {
+  if (route === "cube/solve") {
+    const { method, time, max_length, ...others } = request as RequestOf<"cube/solve">;
+    const rules = [others.moves, others.metric, others.ignore, others.all];
+    if (method === "optimal" || rules.some(Boolean)) return lanes.shortest;
+    const isLong = time !== undefined || (max_length ?? 20) < 20;
+    return method === "kvant" ? lanes.brief : isLong ? lanes.shortest : lanes.fast;
+  }
+  if (route === "cube/scramble") return lanes.fast;
+  if (/^cube\/(find|method|group)$/.test(route)) return lanes.shortest;
+  return /^cube\/|^page\/(square|text|cube\.svg)$/.test(route) ? lanes.brief : lanes.board;
+}
+
+export async function answer<R extends Route>(
+  route: R,
+  request: RequestOf<R>,
+  language: string,
+  watcher?: Watcher,
+): Promise<Outcome<R> | Trouble> {
+  const question = { route, body: JSON.stringify(request), language };
+  const lane = laneOf(route, request);
+  const module = await (compiled ??= compile());
+  if (!module) return "unloaded";
+  const kept = lane === lanes.fast || lane === lanes.shortest ? await tables() : undefined;
+  if (watcher?.abandon.aborted) return "interrupted";
+  const outcome = await new Promise<{ json: string } | Trouble>((settle) => {
+    watcher?.stop.addEventListener("abort", () => lane.review());
+    watcher?.abandon.addEventListener("abort", () => {
+      settle("interrupted");
+      lane.review();
+    });
+    lane.add({ question, watcher, settle }, { spawn: () => spawn(module), tables: kept });
+  });
+  return typeof outcome === "string" ? outcome : (JSON.parse(outcome.json) as Outcome<R>);
+}
+
+async function start(): Promise<void> {
+  await (compiled ??= compile());
+  // Plain HTTP has no service workers, and private windows may refuse them. The page then needs its host.
+  await navigator.serviceWorker.register(scripts.createScriptURL(beside("offline.js")));
+}
+
+start().catch(() => undefined);
