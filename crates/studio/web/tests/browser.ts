@@ -1,22 +1,19 @@
-// The real binary, and the system's Chromium on its page.
+// The system's Chromium on the page, as the binary or a static host serves it.
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+import { BINARY, hosts } from "./hosts";
 
 /** Nothing here is timed: this only ends a wait that would never end, and leaves room for a busy machine. */
 const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true } as const;
-
-export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release/gambol");
 
 function chromiumPath(): string {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -57,7 +54,10 @@ export class Tab {
     page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.faults.push(String(error.stack)));
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(address) || this.faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().includes(new URL(address).origin) || this.faults.push(request.url()),
+    );
   }
 
   named = (role: Parameters<Page["getByRole"]>[0], name: string) =>
@@ -123,12 +123,13 @@ export class Tab {
   /** A finger's drag, which begins after it has rested for `rest` seconds. The events carry their own times. */
   async swipe(from: { x: number; y: number }, right: number, down: number, rest = 0): Promise<void> {
     const device = await this.page.context().newCDPSession(this.page);
-    const began = Date.now() / 1000;
+    // It stops before it lifts, since the tap after a fling only ends the fling.
+    const began = Date.now() / 1000 - rest - 0.4;
     const send = (type: "touchStart" | "touchMove" | "touchEnd", part: number) =>
       device.send("Input.dispatchTouchEvent", {
         type,
         touchPoints: type === "touchEnd" ? [] : [{ x: from.x + right * part, y: from.y + down * part }],
-        timestamp: began + (type === "touchStart" ? 0 : rest + part / 10),
+        timestamp: began + (type === "touchStart" ? 0 : rest + (type === "touchEnd" ? 0.4 : part / 10)),
       });
     await send("touchStart", 0);
     for (const part of [0.25, 0.5, 0.75, 1]) await send("touchMove", part);
@@ -187,18 +188,10 @@ export class Tab {
   }
 }
 
-export async function launch() {
-  const folder = await mkdtemp(join(tmpdir(), "gambol-studio-"));
-  const env = { ...process.env, GAMBOL_CACHE: folder };
-  const server = spawn(BINARY, ["studio", "--port", "0", "--no-open", "--threads", "1"], {
-    env,
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  process.on("exit", () => server.kill());
-  await once(server, "spawn");
-  const first = await createInterface(server.stdout)[Symbol.asyncIterator]().next();
-  if (first.done) throw new Error(`${BINARY} studio printed no address`);
-  const address = first.value;
+export async function launch(host: keyof typeof hosts = "server") {
+  const folder = await mkdtemp(join(tmpdir(), "gambol-pictures-"));
+  const server = await hosts[host]();
+  const { address } = server;
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     timeout: PATIENCE,
@@ -211,6 +204,7 @@ export async function launch() {
     ],
   });
   return {
+    host,
     address,
     folder,
     /** Runs `use` in a fresh tab, in which nothing may go wrong. Motion is reduced unless the options say otherwise. */
@@ -237,7 +231,7 @@ export async function launch() {
     },
     async close(): Promise<void> {
       await browser.close();
-      if (server.kill()) await once(server, "exit");
+      await server.close();
       await rm(folder, { recursive: true, force: true });
     },
   };

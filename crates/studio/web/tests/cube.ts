@@ -70,7 +70,7 @@ export function cubeTests(studio: Studio): void {
       await tab.says("Place", "6 / 12");
       await tab.holds(POSITION, "R U2 F' L D2 B");
       // Its own next move, made by hand, keeps the solution, and so does a slip of the hand.
-      await tab.click("B'");
+      await tab.press("Shift+KeyB");
       const { x, y, width, height } = await tab.box();
       await tab.drag({ x: x + width * 0.53, y: y + height * 0.62 }, 0, -15);
       await tab.says("Place", "7 / 12");
@@ -92,7 +92,7 @@ export function cubeTests(studio: Studio): void {
       await tab.says("Place", "7 / 12");
       await tab.named("textbox", "Most turns").fill("3");
       await tab.click("Solve");
-      await tab.says("Solver", /3 (turns|moves)/);
+      await tab.says("Solver", "No solution has 3 face turns or fewer.");
       await tab.click("Undo");
       await tab.holds("Most turns", "");
       await tab.says("Solver", /^A solution in 6 turns/);

@@ -62,7 +62,7 @@ export function pageTests(studio: Studio): void {
       "#v1/cube",
       async (tab) => {
         await tab.enter("Moves, stickers, cycles or a link", "R Q");
-        await tab.refuses("Moves, stickers, cycles or a link", /is not a move/);
+        await tab.refuses("Moves, stickers, cycles or a link", /is no move/);
         await tab.named("combobox", "Language").selectOption("ru");
         const background = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
         const dark = await background();
