@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { waiting } from "./api/job";
 import { cubePage } from "./cube/page";
-// knight
+import { knightPage } from "./knight/page";
 
 // roll and maze
 
@@ -16,7 +16,7 @@ import { Icon } from "./ui/icons";
 
 const pages = [
   cubePage,
-  // knight
+  knightPage,
 
   // roll and maze
 ] as const;

@@ -1,25 +1,42 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal, type Signal } from "@preact/signals";
 import { imageOf } from "../shared/files";
+import { t } from "../shared/language";
 import { blankCanvas } from "../shared/surface";
+import { look, paste } from "./album";
+import { knight } from "./state";
 
-const MOST_BYTES = 20 << 20;
+const MOST_MEGABYTES = 20;
 /** A picture is kept at this side, which is enough for the largest cell on a dense screen. */
 const SIDE = 400;
 
 /** A picture from the user's own file. It stays in the browser, and only its pixels are kept. */
 export class Picture {
-  readonly pixels = signal<HTMLCanvasElement>();
-  readonly error = signal<string>();
+  readonly pixels = computed(() => this.shown.value?.image);
+  readonly error = computed(() => {
+    const [refused, shown] = [this.refused.value, this.shown.value];
+    if (refused) return t(`knight-picture-${refused.why}`, { file: refused.file, most: MOST_MEGABYTES });
+    return shown && !shown.image ? t("knight-picture-lost") : undefined;
+  });
+  private readonly refused = signal<{ file: string; why: "large" | "unread" }>();
+  private readonly decoded = signal<{ key: string; image?: HTMLImageElement }>();
+  private readonly shown = computed(() =>
+    this.decoded.value?.key === this.key.value ? this.decoded.value : undefined,
+  );
 
   /** @param fills a square's picture is cropped to cover the square; the knight's is shown whole */
   constructor(
-    readonly label: string,
+    readonly key: Signal<string>,
     private readonly fills: boolean,
-  ) {}
+  ) {
+    effect(() => {
+      this.refused.value = undefined;
+      if (key.value !== "") void this.decode(key.value);
+    });
+  }
 
   async load(file: File): Promise<void> {
-    if (file.size > MOST_BYTES) {
-      this.error.value = `“${file.name}” is larger than ${MOST_BYTES >> 20} MB.`;
+    if (file.size > MOST_MEGABYTES << 20) {
+      this.refused.value = { file: file.name, why: "large" };
       return;
     }
     try {
@@ -29,20 +46,23 @@ export class Picture {
       const pen = blankCanvas(SIDE, SIDE);
       pen.imageSmoothingQuality = "high";
       pen.drawImage(image, (SIDE - wide * scale) / 2, (SIDE - high * scale) / 2, wide * scale, high * scale);
-      this.pixels.value = pen.canvas;
-      this.error.value = undefined;
+      this.key.value = paste(
+        pen.canvas,
+        Object.values(pictures).map(({ key }) => key.value),
+      );
     } catch {
-      this.error.value = `“${file.name}” is not a picture that this browser can read. Try PNG, JPEG, BMP or SVG.`;
+      this.refused.value = { file: file.name, why: "unread" };
     }
   }
 
-  remove(): void {
-    this.pixels.value = this.error.value = undefined;
+  private async decode(key: string): Promise<void> {
+    const image = await look(key).catch(() => undefined);
+    if (key === this.key.value) this.decoded.value = { key, image };
   }
 }
 
 export const pictures = {
-  knight: new Picture("Knight picture", false),
-  light: new Picture("Light squares", true),
-  dark: new Picture("Dark squares", true),
+  horse: new Picture(knight.horse, false),
+  light: new Picture(knight.light, true),
+  dark: new Picture(knight.dark, true),
 };

@@ -1,25 +1,24 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { ARROWS, shifted, squareName } from "../shared/squares";
+import { jumps } from "../shared/history";
+import { t } from "../shared/language";
+import { at, range } from "../shared/lists";
+import { listen, type Point, type Stroke } from "../shared/pointer";
+import { ARROWS, shifted } from "../shared/squares";
 import { Surface, context2d, resize } from "../shared/surface";
+import { watch } from "../shared/watch";
 import { Camera } from "./camera";
-import { Painter } from "./painter";
-import {
-  board,
-  end,
-  here,
-  knight,
-  leapTo,
-  placeEnd,
-  placeStart,
-  player,
-  refusal,
-  setHole,
-  tool,
-  trail,
-} from "./state";
+import { dig, leapTo, placeEnd, placeStart, walkTo } from "./editing";
+import { paint } from "./painter";
+import { Scene } from "./scene";
+import { board, end, here, knight, notice, player, step, tool, trail } from "./state";
+import { LEAPS } from "./trail";
 
-/** A press that moves further than this many pixels is a drag. */
-const SLOP = 6;
+function applyTool(square: number): void {
+  if (tool.value === "walk") walkTo(square);
+  else if (tool.value === "start") placeStart(square);
+  else if (tool.value === "holes") dig([square], !board.value.holes.has(square));
+  else if (!placeEnd(square === end.value ? undefined : square)) notice.say(() => t("knight-end-on-start"));
+}
 
 /** The board under the mouse, the fingers and the keys. */
 export class KnightSurface extends Surface {
@@ -31,32 +30,30 @@ export class KnightSurface extends Surface {
     this.moved.value?.on === this.anchor.value ? this.moved.value.square : here.value,
   );
   private readonly anchor = computed(() => `${board.value.width} ${board.value.height} ${here.value}`);
-  private readonly pointers = new Map<number, { x: number; y: number }>();
-  private drag: { kind: "click" | "pan" | "carry" } | { kind: "paint"; hole: boolean } | undefined;
 
   constructor() {
-    super("Board");
-    const { canvas } = this;
-    canvas.addEventListener("pointerdown", (event) => this.down(event));
-    canvas.addEventListener("pointermove", (event) => this.move(event));
-    canvas.addEventListener("pointerup", (event) => this.up(event));
-    canvas.addEventListener("pointercancel", (event) => this.pointers.delete(event.pointerId));
+    super();
+    const { canvas, camera } = this;
+    listen(canvas, {
+      tap: (point) => {
+        const square = camera.squareUnder(point);
+        this.moved.value = undefined;
+        if (square !== undefined) applyTool(square);
+      },
+      stroke: (from) => this.stroke(from),
+      look: (right, down) => camera.pan(right, down),
+      pinch: (factor, { x, y }) => camera.zoom(factor, x, y),
+      hover: (point) => this.hover(point && camera.squareUnder(point)),
+    });
     canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-    effect(() => {
-      // While the whole board is in sight, a finger may scroll the page past it.
-      canvas.style.touchAction = this.camera.zoomed.value || tool.value === "holes" ? "none" : "pan-y";
-    });
-    effect(() => {
-      const square = this.cursor.value;
-      untracked(() => player.playing.value || this.drag !== undefined || this.camera.reveal(square));
-    });
+    this.keepKnightInView();
   }
 
   override draw(): void {
-    const frame = this.camera.frame.value;
-    resize(this.canvas, frame.width * devicePixelRatio, frame.height * devicePixelRatio);
-    this.pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    new Painter(this.pen, frame).paint(this.keyed.value ? this.cursor.value : undefined);
+    const [frame, { density }] = [this.camera.frame.value, this];
+    resize(this.canvas, frame.width * density, frame.height * density);
+    this.pen.setTransform(density, 0, 0, density, 0, 0);
+    paint(new Scene(this.pen, frame), this.keyed.value ? this.cursor.value : undefined);
   }
 
   protected override press(key: string): boolean {
@@ -66,11 +63,12 @@ export class KnightSurface extends Surface {
       // Three arrows spell a leap, and no legal square lies on the way to another.
       if (tool.value === "walk" && leapTo(square)) this.moved.value = undefined;
       else this.moved.value = { square, on: this.anchor.value };
+      this.camera.reveal(square);
     } else if (/^[0-7]$/.test(key)) {
-      const square = trail.value.leap(here.value, Number(key), knight.step.value);
-      if (square !== undefined) leapTo(square);
-    } else if (key === "Enter" || key === " ") this.use(this.cursor.value);
-    else if (key === "Escape") this.moved.value = undefined;
+      const square = shifted(board.value, here.value, at(LEAPS, Number(key)));
+      if (square !== undefined) walkTo(square);
+    } else if (key === "Enter" || key === " ") applyTool(this.cursor.value);
+    else if (key === "Escape" && this.cursor.value !== here.value) this.moved.value = undefined;
     else if (key === "Backspace") player.back();
     else if (key === "+" || key === "=") this.camera.zoom(1.5);
     else if (key === "-") this.camera.zoom(1 / 1.5);
@@ -78,63 +76,53 @@ export class KnightSurface extends Surface {
     return true;
   }
 
-  private use(square: number): void {
-    if (tool.value === "start") placeStart(square);
-    else if (tool.value === "end") placeEnd(square === end.value ? undefined : square);
-    else if (tool.value === "holes") setHole(square, !board.value.holes.has(square));
-    else if (square !== here.value && !leapTo(square)) {
-      const why = trail.value.visited(square, knight.step.value)
-        ? "has been visited"
-        : board.value.holes.has(square)
-          ? "is a hole"
-          : `is not a leap from ${squareName(board.value, here.value)}`;
-      refusal.value = { tone: "plain", text: `${squareName(board.value, square)} ${why}.` };
-    }
+  /** A step by hand brings the knight into view. A link, Undo and Redo bring a view of their own. */
+  private keepKnightInView(): void {
+    let seen: number | undefined;
+    effect(() => {
+      watch(knight.step);
+      const byHand = seen === jumps.value && !player.playing.peek();
+      seen = jumps.value;
+      untracked(() => byHand && knight.centre.value !== "" && this.camera.reveal(here.value));
+    });
   }
 
-  private down(event: PointerEvent): void {
-    if (event.button !== 0) return;
-    this.canvas.setPointerCapture(event.pointerId);
-    this.pointers.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
-    const square = this.camera.squareUnder(event.offsetX, event.offsetY);
-    if (this.pointers.size > 1 || square === undefined) {
-      this.drag = { kind: "pan" };
-    } else if (tool.value === "holes") {
-      this.drag = { kind: "paint", hole: !board.value.holes.has(square) };
-      this.use(square);
-    } else {
-      this.drag = { kind: tool.value === "walk" && square === here.value ? "carry" : "click" };
+  /** Makes or fills holes, or carries the knight to its next square. */
+  private stroke(from: Point): Stroke | undefined {
+    const { camera } = this;
+    const first = camera.squareUnder(from);
+    let last = from;
+    if (first === undefined) return undefined;
+    if (tool.value === "holes") {
+      const hole = !board.value.holes.has(first);
+      return {
+        move: (to) => {
+          // From afar, even a few pixels cross many squares.
+          const [right, down] = [to.x - last.x, to.y - last.y];
+          const parts = 1 + Math.floor((2 * Math.hypot(right, down)) / camera.frame.value.cell);
+          const under = (part: number) =>
+            camera.squareUnder({ x: last.x + (right * part) / parts, y: last.y + (down * part) / parts }) ??
+            [];
+          dig(range(parts + 1).flatMap(under), hole);
+          last = to;
+        },
+      };
     }
+    if (tool.value !== "walk" || first !== here.value) return undefined;
+    return {
+      move: (to) => (last = to),
+      end: (done) => {
+        const square = camera.squareUnder(last);
+        if (done && square !== undefined) walkTo(square);
+      },
+    };
   }
 
-  private move(event: PointerEvent): void {
-    const [now, before] = [{ x: event.offsetX, y: event.offsetY }, this.pointers.get(event.pointerId)];
-    const square = this.camera.squareUnder(now.x, now.y);
-    if (!before || !this.drag) {
-      const open = square !== undefined && trail.value.onward(here.value, knight.step.value).includes(square);
-      const acts = open || (square !== undefined && tool.value !== "walk");
-      this.canvas.style.cursor = acts ? "pointer" : this.camera.zoomed.value ? "grab" : "";
-      return;
-    }
-    if (this.drag.kind === "paint" && square !== undefined) setHole(square, this.drag.hole);
-    const far = Math.hypot(now.x - before.x, now.y - before.y) > SLOP;
-    if (this.drag.kind === "click" && far) this.drag = { kind: "pan" };
-    if (this.drag.kind !== "pan") return;
-    const other = [...this.pointers.values()].find((pointer) => pointer !== before);
-    if (other) {
-      const spread = ({ x, y }: typeof now) => Math.max(1, Math.hypot(x - other.x, y - other.y));
-      this.camera.zoom(spread(now) / spread(before), (now.x + other.x) / 2, (now.y + other.y) / 2);
-    }
-    this.camera.pan((now.x - before.x) / this.pointers.size, (now.y - before.y) / this.pointers.size);
-    this.pointers.set(event.pointerId, now);
-  }
-
-  private up(event: PointerEvent): void {
-    if (!this.pointers.delete(event.pointerId) || this.pointers.size > 0) return;
-    const square = this.camera.squareUnder(event.offsetX, event.offsetY);
-    const acts = this.drag?.kind === "click" || this.drag?.kind === "carry";
-    this.drag = undefined;
-    if (acts && square !== undefined) this.use(square);
+  private hover(square: number | undefined): void {
+    const acts =
+      square !== undefined &&
+      (tool.value !== "walk" || trail.value.onward(here.value, step.value).includes(square));
+    this.canvas.style.cursor = acts ? "pointer" : this.camera.zoomed.value ? "grab" : "";
   }
 
   private wheel(event: WheelEvent): void {

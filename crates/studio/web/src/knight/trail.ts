@@ -1,5 +1,6 @@
 import { at } from "../shared/lists";
-import { shifted, type Size } from "../shared/squares";
+import { ease } from "../shared/player";
+import { columnOf, rowOf, shifted, type Size } from "../shared/squares";
 
 /** The leap of each move code, as columns to the right and rows down. */
 export const LEAPS = [
@@ -41,6 +42,24 @@ export class Trail {
 
   get leaps(): number {
     return this.squares.length - 1;
+  }
+
+  get last(): number {
+    return at(this.squares, this.leaps);
+  }
+
+  /** The last square is a leap from the first. */
+  get closes(): boolean {
+    return this.onward(this.last, -1).includes(at(this.squares, 0));
+  }
+
+  /** The middle of the knight after so many leaps, the last of which may be under way. In cells from the top left. */
+  place(position: number): { x: number; y: number } {
+    const from = this.squares[Math.floor(position)] ?? this.last;
+    const to = this.squares[Math.ceil(position)] ?? from;
+    const along = (of: typeof rowOf) =>
+      of(this.board, from) + 0.5 + (of(this.board, to) - of(this.board, from)) * ease(position % 1);
+    return { x: along(columnOf), y: along(rowOf) };
   }
 
   visited(square: number, step: number): boolean {

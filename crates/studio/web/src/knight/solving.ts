@@ -1,0 +1,37 @@
+// The solver's tour, and what it says of it.
+import { batch, computed } from "@preact/signals";
+import { t } from "../shared/language";
+import type { Remark } from "../ui/messages";
+import { clear } from "./editing";
+import { knight, player, solver, step, trail } from "./state";
+
+/** Asks for the tour, and plays it. */
+export async function run(seed = knight.seed.value): Promise<void> {
+  batch(() => {
+    clear();
+    knight.seed.value = seed;
+    knight.run.value = true;
+  });
+  if (!(await solver.answer())) return;
+  player.load(trail.value.leaps);
+  player.play();
+}
+
+export const another = () => run(1 + Math.floor(Math.random() * 999_999));
+
+/** The knight stands where the rule got stuck. */
+export const stuck = computed(() => {
+  const { status, moves } = solver.reply.value ?? {};
+  return status !== "solved" && moves !== undefined && player.done.value === trail.value.leaps;
+});
+
+export const verdict = computed((): Remark | undefined => {
+  if (!knight.run.value) return undefined;
+  const [reply, failure] = [solver.reply.value, solver.failure.value];
+  if (solver.slow.value || !(reply ?? failure)) return { tone: "plain", text: t("knight-searching") };
+  if (reply?.status === "solved")
+    return { tone: "good", text: t(reply.closed ? "knight-closed-tour" : "knight-open-tour") };
+  // That the rule gets stuck is told when the knight gets there, so that it can be watched.
+  if (step.value < trail.value.leaps) return undefined;
+  return { tone: "bad", text: reply?.reason ?? failure?.reason ?? "" };
+});
