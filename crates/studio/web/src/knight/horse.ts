@@ -13,7 +13,7 @@ const HORSE_DETAIL = new Path2D("M35.5 35l3-2M21.5 55l1-1.5M54 28c11 7 13 23 12 
 export function horse(scene: Scene): void {
   const { pen, colours, done } = scene;
   const [{ cell }, { x, y }] = [scene.frame, scene.knight];
-  const side = Math.max(22, cell) * (1 + 0.15 * Math.sin(Math.PI * (player.position.value % 1)));
+  const side = Math.max(cell < DETAIL ? 22 : 28, cell) * (1 + 0.15 * Math.sin(Math.PI * (player.position.value % 1)));
   pen.save();
   pen.translate(x - side / 2, y - side / 2);
   pen.scale(side / 100, side / 100);
@@ -34,7 +34,7 @@ export function horse(scene: Scene): void {
   const pixels = Math.max(9, side / 5);
   const [wide, high] = counterSize(done + 1, pixels);
   // On a small square the counter stands out over the corner, and leaves the knight to be seen.
-  const corner = Math.max(side * 0.48, side * 0.1 + high * 0.8);
+  const out = (length: number) => Math.max(side * 0.48 - length / 2, side * 0.05 + length / 2);
   pen.font = canvasFont(pixels);
-  counter(pen, done + 1, x + corner - wide / 2, y + corner - high / 2, pixels);
+  counter(pen, done + 1, x + out(wide), y + out(high), pixels);
 }
