@@ -82,7 +82,7 @@ async function stateOf(tab: Tab, puzzle: string) {
 /** Where one is in the playback, and on the board, is no part of the work. */
 function workOf({ present }: { present: string }): string {
   const query = new URLSearchParams(present);
-  for (const key of ["step", "speed", "cell", "x", "y"]) query.delete(key);
+  for (const key of ["step", "speed", "cell", "centre"]) query.delete(key);
   return String(query);
 }
 

@@ -13,7 +13,8 @@ const HORSE_DETAIL = new Path2D("M35.5 35l3-2M21.5 55l1-1.5M54 28c11 7 13 23 12 
 export function horse(scene: Scene): void {
   const { pen, colours, done } = scene;
   const [{ cell }, { x, y }] = [scene.frame, scene.knight];
-  const side = Math.max(cell < DETAIL ? 22 : 28, cell) * (1 + 0.15 * Math.sin(Math.PI * (player.position.value % 1)));
+  const side =
+    Math.max(cell < DETAIL ? 22 : 28, cell) * (1 + 0.15 * Math.sin(Math.PI * (player.position.value % 1)));
   pen.save();
   pen.translate(x - side / 2, y - side / 2);
   pen.scale(side / 100, side / 100);
