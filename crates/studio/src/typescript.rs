@@ -32,7 +32,7 @@ impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         // Only derived types have a path; the others are built into TypeScript.
         if T::output_path().is_none() {
-            return;
+            return T::visit_generics(self);
         }
         let (name, declaration) = (T::ident(&self.config), T::decl(&self.config));
         match self.types.insert(name.clone(), declaration.clone()) {

@@ -1,14 +1,14 @@
 //! Problems whose cheapest path is long, by simulated annealing.
 
+use gambol_base::Control;
 use gambol_base::random::{self, Random};
-use gambol_base::{Control, Error};
 use rand::RngExt;
 
 use super::cheapest::{NoPath, Pathfinder, Route};
 use super::die::Die;
 use super::floor::Floor;
 use super::problem::{Pay, Problem};
-use crate::{Failure, Size, Square};
+use crate::{Failure, Square};
 
 /// The olympiad's limit on a face.
 pub const HIGHEST_FACE: u32 = 1000;
@@ -27,10 +27,12 @@ pub(super) fn slack(random: &mut Random, percent: u32) -> i64 {
     (0..i64::MAX).take_while(|_| random.random_ratio(percent, 100)).count() as i64
 }
 
-/// Makes a series of random problems on a plain board, with faces from 0 to 1000.
+/// Makes a series of random problems with faces from 0 to 1000.
 #[derive(Debug)]
 pub struct Setter {
     finder: Pathfinder,
+    /// On a map, the indices of the squares that may be a start or an end, in order.
+    room: Option<Vec<usize>>,
     pay: Pay,
     tries: u64,
     random: Random,
@@ -38,11 +40,16 @@ pub struct Setter {
 
 impl Setter {
     /// If `is_tireless`, it searches until it is stopped, and else for a fixed number of tries.
-    pub fn new(size: Size, pay: Pay, seed: u64, is_tireless: bool) -> Result<Self, Error> {
-        let finder = Pathfinder::new(Floor::new(size)?);
+    /// There is none for a floor that is all walls.
+    pub fn new(floor: Floor, pay: Pay, seed: u64, is_tireless: bool) -> Option<Self> {
+        let (size, room) = (floor.size, floor.map().map(|_| floor.largest_room()));
+        if room.as_ref().is_some_and(Vec::is_empty) {
+            return None;
+        }
+        let finder = Pathfinder::new(floor);
         let tries = EFFORT / size.area().max(64) * if finder.small.is_some() { SPEEDUP } else { 1 };
         let tries = if is_tireless { u64::MAX } else { tries };
-        Ok(Self { finder, pay, tries, random: random::seeded(Some(seed)) })
+        Some(Self { finder, room, pay, tries, random: random::seeded(Some(seed)) })
     }
 
     /// The next problem and its answer: one of `min_rolls` or more, or else the longest found.
@@ -78,12 +85,13 @@ impl Setter {
 
     fn random_problem(&mut self) -> Problem {
         let size = self.finder.floor().size;
-        let area = size.area() as usize;
+        let area = self.room.as_ref().map_or(size.area() as usize, Vec::len);
+        let square = |at| size.square_at(self.room.as_ref().map_or(at, |room| room[at]));
         let start = self.random.random_range(0..area);
         let end = (start + self.random.random_range(1..area.max(2))) % area;
         Problem {
-            start: size.square_at(start),
-            end: size.square_at(end),
+            start: square(start),
+            end: square(end),
             die: Die(std::array::from_fn(|_| self.random.random_range(0..=HIGHEST_FACE))),
             pay: self.pay,
         }
@@ -99,9 +107,11 @@ impl Setter {
                 random.random_range(0..side + 2 * reach).saturating_sub(reach).min(side - 1)
             };
             let square = Square::new(coordinate(size.width), coordinate(size.height));
+            let index = size.index(square);
+            let is_free = self.room.as_ref().is_none_or(|room| room.binary_search(&index).is_ok());
             match random.random_range(0..6) {
-                0 if square != problem.end => problem.start = square,
-                1 if square != problem.start => problem.end = square,
+                0 if is_free && square != problem.end => problem.start = square,
+                1 if is_free && square != problem.start => problem.end = square,
                 2 => problem.die.0.swap(face, other),
                 _ => {
                     let highest = HIGHEST_FACE >> random.random_range(0..12);

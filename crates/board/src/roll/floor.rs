@@ -43,6 +43,32 @@ impl Floor {
         Self { size, map, heaviest: self.heaviest }
     }
 
+    /// The most squares that no walls part from each other, as indices in order.
+    pub(super) fn largest_room(&self) -> Vec<usize> {
+        let mut closed: Vec<bool> =
+            self.size.squares().map(|at| self.weight(at).is_none()).collect();
+        let mut largest = Vec::new();
+        for first in 0..closed.len() {
+            if std::mem::replace(&mut closed[first], true) {
+                continue;
+            }
+            let (mut room, mut done) = (vec![first], 0);
+            while let Some(&index) = room.get(done) {
+                let steps = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+                let beside = steps.map(|step| self.size.square_at(index).moved(step));
+                let beside = beside.into_iter().filter(|&at| self.size.contains(at));
+                let beside = beside.map(|at| self.size.index(at));
+                room.extend(beside.filter(|&at| !std::mem::replace(&mut closed[at], true)));
+                done += 1;
+            }
+            if room.len() > largest.len() {
+                largest = room;
+            }
+        }
+        largest.sort_unstable();
+        largest
+    }
+
     /// The weight of a square that is on the board and is no wall.
     #[inline]
     pub fn weight(&self, square: Square) -> Option<u32> {

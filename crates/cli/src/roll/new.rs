@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use gambol::roll::{self, NewRequest};
 
-use super::flags::Rules;
+use super::flags::{MapFile, Rules};
 use crate::console::{self, Console, Exit};
 use crate::output::{self, BUFFER};
 
@@ -36,6 +36,9 @@ pub struct Arguments {
     #[command(flatten)]
     rules: Rules,
 
+    #[command(flatten)]
+    map: MapFile,
+
     /// Search this long for each problem [default: a fixed number of tries, some seconds]
     #[arg(long, value_name = "SECONDS")]
     time: Option<f64>,
@@ -43,8 +46,11 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, console: &Console) -> Exit {
     // Only plain problems on the chessboard come fast enough to be worth gathering.
-    let slow = arguments.min_rolls.is_some() || arguments.rules.board.is_some();
+    let slow = arguments.min_rolls.is_some()
+        || arguments.rules.board.is_some()
+        || arguments.map.map.is_some();
     let mut request = NewRequest::default();
+    request.map = arguments.map.read(console)?;
     (request.board, request.pay) = (arguments.rules.board, arguments.rules.pay);
     (request.seed, request.min_rolls) = (arguments.seed, arguments.min_rolls);
     request.time = arguments.time;

@@ -19,6 +19,7 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("roll package files", roll::package_files));
     all.visit(Command::new("roll maze solve", maze::solve));
     all.visit(Command::new("roll maze new", maze::new));
+    all.visit(Command::page("mazes", maze::list::list));
     all.visit(Command::page("roll.svg", |it, control| roll::solve(it, control)?.svg()));
     all.visit(Command::page("maze.svg", |it, control| maze::solve(it, control)?.svg()));
     all.visit(Command::page("maze-solution.svg", |it, control| {

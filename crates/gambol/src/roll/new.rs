@@ -21,8 +21,10 @@ pub struct NewRequest {
     pub seed: Option<u64>,
     /// The fewest rolls that any cheapest path may have.
     pub min_rolls: Option<u64>,
-    /// The board, such as `10x6`. Without it, it is the chessboard.
+    /// The board, such as `10x6`. Without it or a map, it is the chessboard.
     pub board: Option<String>,
+    /// The text of a map of walls and weights. Both squares lie in its largest connected part.
+    pub map: Option<String>,
     /// The face that a square costs.
     pub pay: Pay,
     /// Seconds to search for each problem, in place of a fixed number of tries.
@@ -83,15 +85,18 @@ fn series(
     request: &NewRequest,
     control: &Control,
 ) -> Result<impl FnMut() -> Result<NewReply, Error> + use<>, Error> {
-    let size = floor(request.board.as_deref(), None)?.size();
-    limit(size, MAX_AREA, "The board of a new problem", "board")?;
+    let floor = floor(request.board.as_deref(), request.map.as_deref())?;
+    let field = if request.map.is_some() { "map" } else { "board" };
+    limit(floor.size(), MAX_AREA, "The board of a new problem", field)?;
     let (seed, min_rolls) = (seed(request.seed), request.min_rolls.unwrap_or(0));
-    let mut setter = Setter::new(size, request.pay, seed, request.time.is_some())?;
+    let mut setter =
+        Setter::new(floor, request.pay, seed, request.time.is_some()).ok_or_else(|| {
+            Error::invalid("all_walls", "Every square of the map is a wall.").field(field)
+        })?;
     let control = control.with_time(request.time)?;
     Ok(move || {
         let control = control.restarted();
-        let (problem, route) =
-            setter.pose(min_rolls, &control).map_err(|it| refusal(it, "board"))?;
+        let (problem, route) = setter.pose(min_rolls, &control).map_err(|it| refusal(it, field))?;
         let (wanted, rolls) = (counted(min_rolls, "roll"), route.rolls());
         let verdict = if rolls >= min_rolls {
             Verdict::OK

@@ -171,7 +171,8 @@ fn no_path_begins_or_ends_off_the_floor() {
 
 #[test]
 fn new_problems_are_as_long_as_asked() {
-    let mut setter = Setter::new(Size::new(8, 8), Pay::Bottom, 1, false).unwrap();
+    let mut setter =
+        Setter::new(Floor::new(Size::new(8, 8)).unwrap(), Pay::Bottom, 1, false).unwrap();
     for _ in 0..3 {
         let (problem, _) = setter.pose(39, &Control::new()).unwrap();
         assert!(twin::everywhere(&plain("8"), &problem)[&problem.end].1 >= 39, "{problem}");

@@ -4,6 +4,7 @@
 //! star. It must leave its square, its *home*, and come back. Rows and columns are counted from 1
 //! at the top left, and the die's front is toward the last row.
 
+pub(crate) mod list;
 mod new;
 mod sheet;
 mod solve;

@@ -161,14 +161,20 @@ pub fn solve_all<'a>(
     let _speaking = control.speak();
     // A file of `END` alone is the judge's way to hold no mazes, but an empty one is a mistake.
     let empty = gambol_base::text::trim(&request.maze).is_empty().then(|| Err(no_maze()));
-    empty.into_iter().chain(mazes(request)).map(|maze| answer(maze?, request, control))
+    let mut mazes = empty.into_iter().chain(mazes(request));
+    std::iter::from_fn(move || {
+        let _speaking = control.speak();
+        Some(mazes.next()?.and_then(|maze| answer(maze, request, control)))
+    })
 }
 
-fn mazes(request: &SolveRequest) -> impl Iterator<Item = Result<(usize, Layout), Error>> {
+pub(super) fn mazes(
+    request: &SolveRequest,
+) -> impl Iterator<Item = Result<(usize, Layout), Error>> {
     Mazes::new(&request.maze).map(|maze| maze.map_err(|error| error.field("maze")))
 }
 
-fn no_maze() -> Error {
+pub(super) fn no_maze() -> Error {
     Error::invalid("no_maze", "The text holds no maze.").field("maze")
 }
 

@@ -22,6 +22,7 @@ export interface Routes {
   "roll/package/files": { request: RollPackageFilesRequest; reply: RollPackageFilesReply };
   "roll/maze/solve": { request: MazeSolveRequest; reply: MazeSolveReply };
   "roll/maze/new": { request: MazeNewRequest; reply: MazeNewReply };
+  "page/mazes": { request: MazeSolveRequest; reply: Array<ListedMaze> };
   "page/roll.svg": { request: RollSolveRequest; reply: string };
   "page/maze.svg": { request: MazeSolveRequest; reply: string };
   "page/maze-solution.svg": { request: MazeSolveRequest; reply: string };
@@ -1194,6 +1195,8 @@ seed?: number,
  */
 time?: number, };
 
+export type ListedMaze = { name: string, maze: Maze, } | { fault: Fault, };
+
 export type Maze = {
 /**
  * The rows, from the top. A cell is a number from 1 to 6, 0 for a wall or −1 for a star.
@@ -1458,9 +1461,13 @@ seed?: number,
  */
 min_rolls?: number,
 /**
- * The board, such as `10x6`. Without it, it is the chessboard.
+ * The board, such as `10x6`. Without it or a map, it is the chessboard.
  */
 board?: string,
+/**
+ * The text of a map of walls and weights. Both squares lie in its largest connected part.
+ */
+map?: string,
 /**
  * The face that a square costs.
  */
