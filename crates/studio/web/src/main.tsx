@@ -4,8 +4,8 @@ import { waiting } from "./api/job";
 import { cubePage } from "./cube/page";
 import { knightPage } from "./knight/page";
 
-// roll and maze
-
+import { mazePage } from "./maze/page";
+import { rollPage } from "./roll/page";
 import { edits } from "./shared/history";
 import { t } from "./shared/language";
 import { Router } from "./shared/router";
@@ -18,7 +18,8 @@ const pages = [
   cubePage,
   knightPage,
 
-  // roll and maze
+  rollPage,
+  mazePage,
 ] as const;
 const router = new Router<Page>(pages);
 

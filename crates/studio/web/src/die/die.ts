@@ -10,6 +10,7 @@ export type Die = Readonly<Record<Side, number>>;
 /** Each roll's letter, and its columns to the right and rows down. */
 export const ROLLS = { r: [1, 0], u: [0, -1], l: [-1, 0], d: [0, 1] } as const;
 export type Roll = keyof typeof ROLLS;
+export const WAYS = { r: "right", u: "up", l: "left", d: "down" } as const;
 export const WALK = /^[udlr]{0,100000}$/;
 
 export const rollsOf = (walk: string) => Array.from(walk) as Roll[];

@@ -4,7 +4,7 @@ import { columnOf, isDark, rowOf, type Size } from "../shared/squares";
 import { centred } from "../shared/surface";
 
 /** The rim that holds the names of the columns and rows, in cells. */
-export const RIM = 0.5;
+export const RIM = 0.4;
 /** The floor is drawn in these units to a cell, whatever its picture's size. */
 export const CELL = 100;
 

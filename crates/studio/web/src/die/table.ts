@@ -1,13 +1,14 @@
-import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { boardColours } from "../shared/appearance";
-import { at, range } from "../shared/lists";
+import { t } from "../shared/language";
+import { at } from "../shared/lists";
 import { ease } from "../shared/player";
+import { listen, type Point, type Stroke } from "../shared/pointer";
 import { Space, textureOf } from "../shared/space";
 import { ARROWS, columnOf, rowOf, shifted, squareAt, type Size } from "../shared/squares";
 import { blankCanvas, resize } from "../shared/surface";
 import {
   BoxGeometry,
-  Group,
   InstancedMesh,
   Matrix4,
   Mesh,
@@ -16,45 +17,37 @@ import {
   Plane,
   PlaneGeometry,
   Quaternion,
-  RoundedBoxGeometry,
   Vector3,
 } from "../three";
-import { ROLLS, SIDES, rollBetween, rollToward, rollsOf, type Roll, type Side } from "./die";
+import { rollBetween, rollToward, rollsOf, type Roll } from "./die";
 import { Floor, RIM } from "./floor";
-import { MOST_SIDE, type Walk } from "./walk";
+import type { Game } from "./game";
+import { DIE, decal, dieShadow, solidDie, tipping } from "./solid";
+import { MOST_SIDE } from "./walk";
 
-const DIE = 0.8;
 const WALL = 0.3;
 const UP = new Vector3(0, 1, 0);
-/** The camera looks down from in front: steeply, so that the die hides little. */
-const TOWARD_EYE = new Vector3(0, 1.35, 1).normalize();
+/** The camera looks down from in front: steeply and from afar, so that the die hides no number. */
+const TOWARD_EYE = new Vector3(0, 2.8, 1).normalize();
+const FIELD_OF_VIEW = 16;
 
-/** How a face is turned from the front to its place, about x and about y. */
-const FACING: Record<Side, readonly [number, number]> = {
-  front: [0, 0],
-  back: [0, 2],
-  top: [-1, 0],
-  right: [0, 1],
-  bottom: [1, 0],
-  left: [0, -1],
-};
-
-/** What differs between the puzzles of the rolling die. */
-export interface Game {
-  readonly walk: Walk;
-  readonly walls: ReadonlySignal<readonly number[]>;
-  /** Clicks and arrows edit the board, and do not roll the die. */
-  readonly editing: ReadonlySignal<boolean>;
-  paintFloor(floor: Floor): void;
-  /** Draws a face's number on a canvas of 128 by 128. */
-  paintFace(pen: CanvasRenderingContext2D, number: number): void;
-  roll(roll: Roll): void;
-  /** Edits a square, and gives what dragging on does to the next ones. */
-  edit(square: number): (square: number) => void;
+/** The keyboard's cursor. It is drawn over everything, and in two colours so that it shows on any. */
+function cursorMark() {
+  const pen = blankCanvas(128, 128);
+  pen.roundRect(10, 10, 108, 108, 12);
+  for (const [colour, width] of [
+    ["#fff", 18],
+    ["#111", 9],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke();
+  }
+  const mark = decal(pen, 1.04);
+  mark.material.depthTest = false;
+  mark.renderOrder = 1;
+  return mark;
 }
-
-const tipping = (roll: Roll, part: number) =>
-  new Quaternion().setFromAxisAngle(new Vector3(ROLLS[roll][1], 0, -ROLLS[roll][0]), (part * Math.PI) / 2);
 
 /** A board with a die on it, in 3D. */
 export class Table extends Space {
@@ -70,31 +63,19 @@ export class Table extends Space {
     new MeshLambertMaterial(),
     MOST_SIDE ** 2,
   );
-  private readonly die = new Group();
-  private readonly shadow = new Mesh(
-    new PlaneGeometry(1.3, 1.3).rotateX(-Math.PI / 2),
-    new MeshBasicMaterial({ transparent: true, map: shadowTexture() }),
-  );
+  private readonly die;
+  private readonly shadow = dieShadow();
+  private readonly mark = cursorMark();
   private readonly pointed = signal<number>();
-  private dragging: ((square: number) => void) | undefined;
 
   constructor(private readonly game: Game) {
-    super("Board in 3D");
+    super();
+    this.die = solidDie((pen, side) => game.paintFace(pen, game.walk.course.value.first.die[side]));
+    this.camera.fov = FIELD_OF_VIEW;
     this.walls.frustumCulled = false;
-    this.scene.add(this.floor, this.slab, this.walls, this.shadow, this.die);
-    this.buildDie();
-    const { canvas } = this;
-    canvas.style.cursor = "pointer";
-    canvas.addEventListener("pointerdown", (event) => this.down(event));
-    canvas.addEventListener("pointermove", (event) => {
-      const square = event.buttons === 1 ? this.squareUnder(event) : undefined;
-      if (square === undefined || square === this.pointed.value) return;
-      this.pointed.value = square;
-      this.dragging?.(square);
-    });
-    effect(() => {
-      canvas.style.touchAction = game.editing.value ? "none" : "manipulation";
-    });
+    this.scene.add(this.floor, this.slab, this.walls, this.shadow, this.die, this.mark);
+    this.canvas.style.cursor = "pointer";
+    listen(this.canvas, { tap: (point) => this.tap(point), stroke: (from) => this.stroke(from) });
   }
 
   private get board(): Size {
@@ -117,36 +98,12 @@ export class Table extends Space {
     );
   }
 
-  private buildDie(): void {
-    this.die.add(
-      new Mesh(new RoundedBoxGeometry(DIE, DIE, DIE, 4, 0.1), new MeshLambertMaterial({ color: "#e8492f" })),
-    );
-    for (const side of SIDES) {
-      const pen = blankCanvas(128, 128);
-      const map = textureOf(pen.canvas);
-      const face = new Mesh(
-        new PlaneGeometry(DIE * 0.86, DIE * 0.86).translate(0, 0, DIE / 2 + 0.004),
-        new MeshBasicMaterial({ map, transparent: true }),
-      );
-      face.rotation.set((FACING[side][0] * Math.PI) / 2, (FACING[side][1] * Math.PI) / 2, 0);
-      this.die.add(face);
-      effect(() => {
-        pen.clearRect(0, 0, 128, 128);
-        pen.fillStyle = "#fff";
-        this.game.paintFace(pen, this.game.walk.course.value.first.die[side]);
-        map.needsUpdate = true;
-      });
-    }
-  }
-
   /** Reading this redraws the floor if anything on it has changed, and not on each frame of a roll. */
   private readonly laid = computed(() => {
     const [width, height] = [this.board.width + 2 * RIM, this.board.height + 2 * RIM];
     const cell = 2 * Math.floor(Math.min(72, 900 / Math.max(width, height)));
     if (resize(this.pen.canvas, width * cell, height * cell)) this.picture.dispose();
-    const floor = new Floor(this.pen, this.board);
-    this.game.paintFloor(floor);
-    if (this.keyed.value && this.game.editing.value) floor.outline(this.cursor, floor.colours.ink, 7);
+    this.game.paintFloor(new Floor(this.pen, this.board));
     this.picture.needsUpdate = true;
     return { width, height };
   });
@@ -171,6 +128,10 @@ export class Table extends Space {
       this.walls.setMatrixAt(index, new Matrix4().setPosition(this.middleOf(square, WALL / 2)));
     });
     this.walls.instanceMatrix.needsUpdate = true;
+    this.mark.visible = this.keyed.value && this.game.editing.value;
+    this.mark.position.copy(
+      this.middleOf(this.cursor, this.game.walls.value.includes(this.cursor) ? WALL : 0),
+    );
     this.placeDie();
     this.frame(width / 2, height / 2);
   }
@@ -194,19 +155,19 @@ export class Table extends Space {
   /** Steps the camera back until the whole board, and a die anywhere on it, is in sight. */
   private frame(right: number, near: number): void {
     const { camera } = this;
-    const target = new Vector3(0, 0, near * 0.09);
-    const rise = Math.tan((camera.fov * Math.PI) / 360) * 0.97;
+    const target = new Vector3(0, 0, near * 0.04);
+    const rise = Math.tan((camera.fov * Math.PI) / 360) * 0.985;
     const up = TOWARD_EYE.clone().cross(new Vector3(1, 0, 0));
     const extremes = [
       new Vector3(right, -0.25, near),
       new Vector3(right, 0, -near),
-      new Vector3(0, 1.1, 0.6 - near),
+      new Vector3(0, 1, 0.6 - near),
     ];
     const distances = extremes.map((extreme) => {
       const point = extreme.sub(target);
       return point.dot(TOWARD_EYE) + Math.max(point.x / camera.aspect, Math.abs(point.dot(up))) / rise;
     });
-    camera.position.copy(target).addScaledVector(TOWARD_EYE, Math.max(8, ...distances));
+    camera.position.copy(target).addScaledVector(TOWARD_EYE, Math.max(14, ...distances));
     camera.lookAt(target);
     camera.near = camera.position.length() / 3;
     camera.updateProjectionMatrix();
@@ -224,9 +185,9 @@ export class Table extends Space {
     return true;
   }
 
-  private squareUnder(event: PointerEvent): number | undefined {
+  private squareUnder(pointer: Point): number | undefined {
     const [top, ground] = [WALL, 0].map((height) => {
-      const point = this.sight(event).intersectPlane(new Plane(UP, -height), new Vector3());
+      const point = this.sight(pointer).intersectPlane(new Plane(UP, -height), new Vector3());
       if (!point) return undefined;
       return squareAt(
         this.board,
@@ -237,34 +198,36 @@ export class Table extends Space {
     return top !== undefined && this.game.walls.value.includes(top) ? top : ground;
   }
 
-  private down(event: PointerEvent): void {
+  private stroke(from: Point): Stroke | undefined {
+    if (!this.game.editing.value) return undefined;
+    let use: ((square: number) => void) | undefined;
+    let last: number | undefined;
+    const move = (to: Point) => {
+      const square = this.squareUnder(to);
+      if (square === undefined || square === last) return;
+      this.pointed.value = last = square;
+      (use ??= this.game.drag(square))(square);
+    };
+    move(from);
+    return { move };
+  }
+
+  private tap(point: Point): void {
     const { game, board } = this;
-    const square = event.button === 0 ? this.squareUnder(event) : undefined;
-    this.dragging = undefined;
+    const [from, square] = [game.walk.here.value.square, this.squareUnder(point)];
     if (square === undefined) return;
     if (game.editing.value) {
       this.pointed.value = square;
-      this.dragging = game.edit(square);
+      game.edit(square);
       return;
     }
     // A click further off in the die's own row or column rolls it one square that way.
-    const from = game.walk.here.value.square;
     const toward = shifted(board, from, [
       Math.sign(columnOf(board, square) - columnOf(board, from)),
       Math.sign(rowOf(board, square) - rowOf(board, from)),
     ]);
     const roll = rollBetween(board, from, toward ?? from);
     if (roll) game.roll(roll);
+    else game.notice.say(() => t("die-not-in-line"));
   }
-}
-
-function shadowTexture() {
-  const pen = blankCanvas(64, 64);
-  pen.fillStyle = "#00000009";
-  for (const ring of range(14)) {
-    pen.beginPath();
-    pen.roundRect(ring + 2, ring + 2, 60 - 2 * ring, 60 - 2 * ring, 18 - ring);
-    pen.fill();
-  }
-  return textureOf(pen.canvas);
 }

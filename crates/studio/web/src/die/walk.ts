@@ -24,6 +24,8 @@ export class Walk {
   readonly here = computed(() =>
     at(this.stops.value, Math.min(this.link.step.value, this.stops.value.length - 1)),
   );
+  /** The roll that has brought it there. */
+  readonly last = computed(() => this.link.walk.value[this.link.step.value - 1] as Roll | undefined);
   /** The squares so far. */
   readonly track = computed(() =>
     this.stops.value.slice(0, this.link.step.value + 1).map(({ square }) => square),

@@ -1,9 +1,13 @@
 import { computed } from "@preact/signals";
+import { WAYS } from "../die/die";
 import type { Floor } from "../die/floor";
-import type { Game } from "../die/table";
+import type { Game } from "../die/game";
+import { touch } from "../shared/appearance";
+import { t } from "../shared/language";
 import { at, range } from "../shared/lists";
 import { disc } from "../shared/surface";
-import { STAR, WALL, cells, edit, finished, hint, home, maze, notice, tool, walk, walls } from "./state";
+import { hinted, solver, verdict } from "./solving";
+import { STAR, WALL, cells, edit, finished, home, maze, notice, walk, walls } from "./state";
 
 /** The pips of each number, on a grid of three by three. */
 const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"];
@@ -30,18 +34,32 @@ function paintFloor(floor: Floor): void {
     else if (cell !== WALL) floor.write(square, cell, 46, colours.ink);
   });
   floor.outline(home.value, colours.signal, 7);
-  if (tool.value === "play" && !walk.player.playing.value && walk.player.done.value === maze.step.value) {
-    const next = hint.value?.squares?.[maze.step.value + 1];
+  if (
+    maze.tool.value === "play" &&
+    !walk.player.playing.value &&
+    walk.player.done.value === maze.step.value
+  ) {
+    const next = hinted.value;
     for (const square of walk.onward.value)
       floor.outline(square, colours.accent, square === next ? 11 : 4, square !== next);
   }
   floor.track(walk.track.value);
 }
 
+function advice(): string {
+  const tool = maze.tool.value;
+  if (tool === "play") return t("maze-advice-play");
+  const { rolls, unique } = solver.reply.value ?? {};
+  const said = [t("maze-advice-edit", { pointer: touch.value ? "finger" : "mouse" })];
+  if (rolls !== undefined) said.push(t(unique ? "maze-one-shortest" : "maze-many-shortest", { rolls }));
+  return said.join(" ");
+}
+
 export const game: Game = {
   walk,
   walls,
-  editing: computed(() => tool.value !== "play"),
+  editing: computed(() => maze.tool.value !== "play"),
+  notice,
   paintFloor,
   paintFace(pen, number) {
     for (const pip of Array.from(at(PIPS, number), Number)) {
@@ -50,11 +68,20 @@ export const game: Game = {
     }
   },
   roll(way) {
-    const text = `With ${walk.here.value.die.top} on top, the die rolls only onto a ${walk.here.value.die.top} or a star.`;
-    notice.value = walk.roll(way) || finished.value ? undefined : { tone: "plain", text };
+    if (walk.roll(way) || finished.value) return;
+    notice.say(() => t("maze-barred", { top: walk.here.value.die.top }));
   },
-  edit(square) {
-    edit(square);
-    return edit;
+  edit,
+  drag: () => edit,
+  verdict,
+  tell(way) {
+    const { square, die } = walk.here.value;
+    return t("maze-told", {
+      number: maze.step.value,
+      way: t(`die-way-${WAYS[way]}`),
+      cell: at(cells.value, square).replace(STAR, "star"),
+      top: die.top,
+    });
   },
+  advice,
 };

@@ -1,16 +1,18 @@
-import { batch, computed, signal } from "@preact/signals";
-import type { ReplyOf } from "../api/client";
-import { Job } from "../api/job";
+// The maze's document, and what follows from it without the library.
+import { batch, computed } from "@preact/signals";
 import type { Maze } from "../api/types";
-import { WALK, ordinaryDie, walkThrough, type Rule } from "../die/die";
+import { WALK, ordinaryDie, type Rule } from "../die/die";
 import { MOST_SIDE, Walk } from "../die/walk";
-import { signalsOf, text, whole } from "../shared/link";
+import { History, Notice } from "../shared/history";
 import { at, range } from "../shared/lists";
-import { columnOf, mapText, rowOf, squareAt } from "../shared/squares";
+import { choice, flag, passing, signalsOf, text, unlinked, whole } from "../shared/settings";
+import { columnOf, mapText, rowOf, squareAt, type Size } from "../shared/squares";
 
 export const [WALL, STAR] = ["0", "*"];
+export const MOST_ROLLS = 10_000;
+export const TOOLS = ["play", "home", "wall", "star", "number"] as const;
 
-export const settings = {
+const settings = {
   name: text("MAZE", /^\S[^\r\n]{0,79}$/),
   /** The rows from the top, a character to a square. */
   grid: text(
@@ -22,16 +24,24 @@ export const settings = {
   top: whole(1, 1, 6),
   front: whole(2, 1, 6),
   walk: text("", WALK),
-  step: whole(0, 0, 100_000),
-  speed: whole(3, 1, 100),
+  step: passing(whole(0, 0, 100_000)),
+  speed: passing(whole(3, 1, 100)),
+  tool: unlinked(passing(choice(...TOOLS))),
+  /** The number that its tool paints. */
+  brush: unlinked(passing(whole(1, 1, 6))),
+  /** What a new maze is to have. */
+  columns: unlinked(whole(5, 2, MOST_SIDE)),
+  rows: unlinked(whole(5, 2, MOST_SIDE)),
+  rolls: unlinked(whole(0, 0, MOST_ROLLS)),
+  /** The file that was typed or opened last, and which of its mazes was chosen, from 0. */
+  typed: unlinked(text()),
+  chosen: unlinked(whole(0, 0, Number.MAX_SAFE_INTEGER)),
+  /** The board has not been changed since, so the file's field shows the user's own text. */
+  own: unlinked(flag()),
 };
 export const maze = signalsOf(settings);
-
-export const [solver, hinter, maker, reader] = [new Job(), new Job(), new Job(), new Job()];
-/** `play`, `home`, or the character to paint with. */
-export const tool = signal("play");
-/** Why the last click or key did nothing, or what became of the last request. */
-export const notice = signal<{ tone: "plain" | "bad"; text: string }>();
+export const history = new History(settings, () => [...fit(), ...walk.restore()]);
+export const notice = new Notice(history);
 
 const rows = computed(() => maze.grid.value.split("/"));
 export const size = computed(() => ({ width: at(rows.value, 0).length, height: rows.value.length }));
@@ -63,49 +73,11 @@ export const file = computed(() => {
   return `${maze.name.value}\n${head}\n${grid}END\n`;
 });
 
-const answered = signal<{ file: string; reply: ReplyOf<"roll/maze/solve"> }>();
-/** The solver's answer to the maze as it stands. */
-export const best = computed(() => (answered.value?.file === file.value ? answered.value.reply : undefined));
-
-export async function solve(): Promise<void> {
-  const asked = file.value;
-  const reply = await solver.run("roll/maze/solve", { maze: asked });
-  if (reply) answered.value = { file: asked, reply };
-}
-
-const squaresOf = (path: readonly (readonly [number, number])[]) =>
-  path.flatMap(([row, column]) => squareAt(size.value, column - 1, row - 1) ?? []);
-
-const hinted = signal<{ track: unknown; squares: number[] | undefined }>();
-/** Once asked for: the shortest round trip that begins with the walk so far, or no squares if there is none. */
-export const hint = computed(() => (hinted.value?.track === walk.track.value ? hinted.value : undefined));
-
-export async function askHint(): Promise<void> {
-  walk.player.seek(maze.step.value);
-  const track = walk.track.value;
-  const path = track.map((square): [number, number] => [
-    rowOf(size.value, square) + 1,
-    columnOf(size.value, square) + 1,
-  ]);
-  const reply = await hinter.run("roll/maze/solve", { maze: file.value, path });
-  if (!reply || reply.status === "gave_up") return;
-  batch(() => {
-    tool.value = "play";
-    notice.value = undefined;
-    hinted.value = { track, squares: reply.path && squaresOf(reply.path) };
-  });
-}
-
-export async function watch(): Promise<void> {
-  if (!best.value) await solve();
-  const path = best.value?.path;
-  if (!path) return;
-  batch(() => {
-    change(() => (tool.value = "play"));
-    walk.take(walkThrough(size.value, squaresOf(path)));
-    walk.player.play();
-  });
-}
+/** A square's row and column, from 1. */
+export const placeOf = (square: number): [number, number] => [
+  rowOf(size.value, square) + 1,
+  columnOf(size.value, square) + 1,
+];
 
 /** Makes the rows even, brings the die onto the board and makes it a real one, and names what it changed. */
 function fit(): string[] {
@@ -128,12 +100,14 @@ function fit(): string[] {
   return changed;
 }
 
-/** Changes the maze, which ends any walk. */
+/** Changes the maze, which ends any walk unless the maze comes out the same. */
 export function change(edit: () => void): void {
+  const before = file.value;
   batch(() => {
     edit();
     fit();
-    notice.value = undefined;
+    if (file.value === before) return;
+    maze.own.value = false;
     walk.take("");
   });
 }
@@ -148,54 +122,27 @@ function setGrid(width: number, height: number, cell: (column: number, row: numb
     .join("/");
 }
 
-export const resize = (width: number, height: number) =>
+export const resize = ({ width, height }: Size) =>
   change(() => setGrid(width, height, (column, row) => rows.value[row]?.[column] ?? WALL));
 
 /** Uses the tool on a square. */
 export function edit(square: number): void {
-  const { width, height } = size.value;
+  const [{ width, height }, tool] = [size.value, maze.tool.value];
+  const paint = tool === "wall" ? WALL : tool === "star" ? STAR : String(maze.brush.value);
   change(() => {
-    if (tool.value === "home")
-      [maze.row.value, maze.column.value] = [rowOf(size.value, square) + 1, columnOf(size.value, square) + 1];
+    if (tool === "home") [maze.row.value, maze.column.value] = placeOf(square);
     else
       setGrid(width, height, (column, row) =>
-        row * width + column === square ? tool.value : at(cells.value, row * width + column),
+        row * width + column === square ? paint : at(cells.value, row * width + column),
       );
   });
 }
 
-function take(name: string, { grid, row, column, top, front }: Maze): void {
-  if (Math.max(grid.length, at(grid, 0).length) > MOST_SIDE) {
-    notice.value = {
-      tone: "bad",
-      text: `The studio shows mazes of up to ${MOST_SIDE}×${MOST_SIDE}. The command line solves larger ones.`,
-    };
-    return;
-  }
+export function take(name: string, { grid, row, column, top, front }: Maze): void {
   change(() => {
-    tool.value = "play";
+    maze.tool.value = "play";
     maze.name.value = settings.name.read(name) ?? settings.name.initial;
     maze.grid.value = grid.map((line) => line.map((cell) => (cell < 0 ? STAR : cell)).join("")).join("/");
     [maze.row.value, maze.column.value, maze.top.value, maze.front.value] = [row, column, top, front];
   });
-}
-
-export async function invent(columns: number, rows: number, rolls: number): Promise<void> {
-  const reply = await maker.run("roll/maze/new", {
-    board: `${columns}x${rows}`,
-    min_rolls: rolls || undefined,
-  });
-  if (!reply) return;
-  take(reply.name, reply.maze);
-  if (reply.reason) notice.value = { tone: "bad", text: reply.reason };
-}
-
-export async function read(text: string): Promise<void> {
-  const reply = await reader.run("roll/maze/solve", { maze: text, echo: true });
-  if (reply?.maze) take(reply.name, reply.maze);
-}
-
-export function restore(): string[] {
-  notice.value = undefined;
-  return [...fit(), ...walk.restore()];
 }

@@ -1,11 +1,28 @@
 import { computed } from "@preact/signals";
+import { WAYS } from "../die/die";
 import { CELL, type Floor } from "../die/floor";
-import type { Game } from "../die/table";
-import { blend, canvasFont, css, type Rgb } from "../shared/appearance";
+import type { Game } from "../die/game";
+import { blend, canvasFont, css, touch, type Rgb } from "../shared/appearance";
+import { figure, t } from "../shared/language";
 import { range } from "../shared/lists";
-import { fileName } from "../shared/squares";
+import { fileName, squareName } from "../shared/squares";
 import { centred, flagAt } from "../shared/surface";
-import { best, edit, end, isWall, refusal, roll, size, start, tool, walk, walls, weightOf } from "./state";
+import { solver, verdict } from "./solving";
+import {
+  cost,
+  costOf,
+  drag,
+  edit,
+  end,
+  isWall,
+  notice,
+  roll,
+  size,
+  start,
+  walk,
+  walls,
+  weightOf,
+} from "./state";
 
 /** From cheap to dear. It darkens all the way, so it reads without its hues. */
 const HEAT: readonly Rgb[] = [
@@ -19,7 +36,7 @@ const HEAT: readonly Rgb[] = [
 function paintFloor(floor: Floor): void {
   const { pen, colours } = floor;
   const { width, height } = size.value;
-  const heat = (roll.heat.value ? best.value?.heat?.flat() : undefined) ?? [];
+  const heat = (roll.heat.value ? solver.reply.value?.heat?.flat() : undefined) ?? [];
   const costs = heat.filter((cost) => cost !== null);
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   const warmth = heat.map((cost) => (cost === null ? undefined : (cost - least) / Math.max(1, most - least)));
@@ -48,7 +65,8 @@ function paintFloor(floor: Floor): void {
 export const game: Game = {
   walk,
   walls,
-  editing: computed(() => tool.value !== "roll"),
+  editing: computed(() => roll.tool.value !== "roll"),
+  notice,
   paintFloor,
   paintFace(pen, number) {
     const text = String(number);
@@ -59,7 +77,26 @@ export const game: Game = {
     if (/^[0689]*[69][0689]*$/.test(text)) pen.fillRect(38, 68 + pixels * 0.45, 52, 7);
   },
   roll(way) {
-    refusal.value = walk.roll(way) ? undefined : "The die cannot roll that way.";
+    if (!walk.roll(way)) notice.say(() => t("roll-blocked"));
   },
   edit,
+  drag,
+  verdict,
+  tell(way) {
+    const here = walk.here.value;
+    const [weight, price] = [weightOf(here.square), figure(costOf(here))];
+    return t("roll-told", {
+      number: roll.step.value,
+      way: t(`die-way-${WAYS[way]}`),
+      square: squareName(size.value, here.square),
+      price: weight === 1 ? price : `${figure(here.die[roll.pay.value])} × ${weight} = ${price}`,
+      total: figure(cost.value),
+    });
+  },
+  advice: () =>
+    t(`roll-advice-${roll.tool.value}`, {
+      end: roll.end.value,
+      pay: roll.pay.value,
+      pointer: touch.value ? "finger" : "mouse",
+    }),
 };

@@ -1,131 +1,89 @@
-import { useEffect } from "preact/hooks";
 import { SIDES } from "../die/die";
 import { Faces } from "../die/Faces";
-import { KEYS, Stage } from "../die/Stage";
+import { DieKeys, Stage, Tools } from "../die/Stage";
 import { Table } from "../die/table";
 import { MOST_SIDE } from "../die/walk";
-import type { Page } from "../main";
-import { counted } from "../shared/lists";
-import { Button, Card, Choice, Drawer, Figure, Keys, Switch, bound, type Remark } from "../ui/controls";
-import { Export, type Sheet } from "../ui/Export";
-import { DraftField, NumberField, Trouble } from "../ui/fields";
+import { figure, t } from "../shared/language";
+import { Button, Card, Choice, Drawer, Figure, Switch, bound } from "../ui/controls";
+import { Export } from "../ui/Export";
+import { DraftField, NumberField } from "../ui/fields";
+import type { Page } from "../ui/Header";
+import { JobReport } from "../ui/messages";
 import { SquareField } from "../ui/SquareField";
-import { UndoRedo } from "../ui/Transport";
 import { lazily } from "../ui/View";
-import { Working } from "../ui/Working";
+import { Workspace } from "../ui/Workspace";
 import { game } from "./game";
+import { invent, maker, picture, read, solver, watch } from "./solving";
 import {
   MOST_FACE,
   MOST_WEIGHT,
-  best,
-  brush,
+  TOOLS,
   change,
   cost,
   die,
-  end,
-  invent,
-  maker,
+  history,
   place,
   problem,
-  read,
-  refusal,
-  request,
-  restore,
   roll,
   setFace,
-  settings,
   size,
-  solve,
-  solver,
-  tool,
   walk,
-  watch,
 } from "./state";
 
 const table = lazily(() => new Table(game));
 
-const TOOLS = [
-  ["roll", "Roll"],
-  ["start", "Start"],
-  ["end", "End"],
-  ["wall", "Walls"],
-  ["weight", "Weights"],
-] as const;
-const ADVICE = {
-  start: "Click the square on which the die starts.",
-  end: "Click the square that the die must reach.",
-  wall: "Click or drag to build walls, and again to take them down.",
-  weight: "Click or drag to weigh squares: each then costs its weight times the face.",
-};
-
-function remark(): Remark {
-  if (refusal.value) return { tone: "plain", text: refusal.value };
-  if (best.value?.reason) return { tone: "bad", text: best.value.reason };
-  if (tool.value !== "roll") return { tone: "plain", text: ADVICE[tool.value] };
-  const least = best.value?.cost;
-  if (walk.here.value.square !== end.value || least === undefined) {
-    return {
-      tone: "plain",
-      text: `Roll the die to ${roll.end.value}, by arrows or clicks. Each square costs the number on its ${roll.pay.value}.`,
-    };
-  }
-  const over = cost.value - BigInt(least);
-  return over === 0n
-    ? { tone: "good", text: `Arrived for ${cost.value}: no path is cheaper.` }
-    : { tone: "bad", text: `Arrived for ${cost.value}, which is ${over} more than the cheapest path.` };
-}
-
-function Board() {
-  useEffect(() => void solve(), [request.value]);
+function RollTools() {
+  const options = TOOLS.map((tool) => [tool, t(`roll-tool-${tool}`)] as const);
   return (
-    <Stage game={game} table={table()} remark={remark()}>
-      <Choice label="A click" unlabelled options={TOOLS} {...bound(tool)} />
-      {tool.value === "weight" && (
-        <NumberField label="Weight" least={0} most={MOST_WEIGHT} {...bound(brush)} />
+    <Tools game={game}>
+      <Choice label={t("die-tool")} unlabelled options={options} {...bound(roll.tool)} />
+      {roll.tool.value === "weight" && (
+        <NumberField label={t("roll-weight")} least={0} most={MOST_WEIGHT} {...bound(roll.brush)} />
       )}
-    </Stage>
+    </Tools>
   );
 }
 
+function paths(count: string, rolls: number): string {
+  // A count may pass 2⁵³, and its last digits settle the plural.
+  const n = Number(count.length > 6 ? `1${count.slice(-6)}` : count);
+  return t("roll-paths", { count: figure(BigInt(count)), n, rolls });
+}
+
 function CostCard() {
-  const { cost: least, rolls, count } = best.value ?? {};
+  const { cost: least, rolls, count, status } = solver.reply.value ?? {};
   return (
-    <Card title="Cost">
+    <Card title={t("roll-cost")}>
+      <div class="buttons">
+        <Button primary submit icon="play" disabled={status === "impossible"} onClick={watch}>
+          {t("roll-watch")}
+        </Button>
+        <Button disabled={roll.walk.value === ""} onClick={() => walk.take("")}>
+          {t("die-start-again")}
+        </Button>
+      </div>
       <div class="score">
-        <Figure label="So far">{cost.value.toLocaleString("en")}</Figure>
-        <Figure label="Best possible">{least?.toLocaleString("en") ?? "–"}</Figure>
+        <Figure label={t("roll-so-far")}>{figure(cost.value)}</Figure>
+        <Figure label={t("roll-best")}>{least === undefined ? "–" : figure(least)}</Figure>
         <Faces die={walk.here.value.die} marked={roll.pay.value} />
       </div>
-      <p class="note">
-        {rolls !== undefined && count !== undefined
-          ? `${counted(BigInt(count), "cheapest path")} of ${counted(rolls, "roll")}.`
-          : "\u00a0"}
-      </p>
-      <div class="buttons">
-        <Button primary icon="play" disabled={best.value?.status === "impossible"} onClick={watch}>
-          Watch the cheapest
-        </Button>
-        <Switch label="Heat map" {...bound(roll.heat)} />
-      </div>
-      <div class="buttons">
-        <UndoRedo player={walk.player} />
-        <Button onClick={() => change(() => undefined)}>Start again</Button>
-      </div>
-      <Working job={solver} />
-      <Trouble error={solver.failure.value} />
+      <p class="note">{rolls !== undefined && count !== undefined ? paths(count, rolls) : "\u00a0"}</p>
+      <Switch label={t("roll-heat")} {...bound(roll.heat)} />
+      {roll.heat.value && <p class="note">{t("roll-heat-note")}</p>}
+      <JobReport job={solver} retry />
     </Card>
   );
 }
 
 function ProblemCard() {
   return (
-    <Card title="Problem">
+    <Card title={t("roll-problem")}>
       <div class="row">
         {(["start", "end"] as const).map((which) => (
           <SquareField
             key={which}
-            label={which === "start" ? "Start" : "End"}
-            board={size.value}
+            label={t(`roll-tool-${which}`)}
+            board={() => size.value}
             value={roll[which].value}
             onChange={(square) => {
               place(which, square);
@@ -138,7 +96,7 @@ function ProblemCard() {
         {SIDES.map((side) => (
           <NumberField
             key={side}
-            label={side.charAt(0).toUpperCase() + side.slice(1)}
+            label={t(`die-side-${side}`)}
             least={0}
             most={MOST_FACE}
             value={die.value[side]}
@@ -147,73 +105,53 @@ function ProblemCard() {
         ))}
       </div>
       <div class="line">
-        <DraftField label="As a line" value={problem.value} accept={read} />
-        <Button icon="shuffle" label="Random problem" onClick={invent}>
-          Random
+        <DraftField label={t("roll-line")} value={problem.value} accept={read} />
+        <Button icon="shuffle" label={t("roll-random-problem")} onClick={invent}>
+          {t("roll-random")}
         </Button>
       </div>
-      <Working job={maker} />
-      <Trouble error={maker.failure.value} />
+      <JobReport job={maker} />
     </Card>
   );
 }
 
 function BoardDrawer() {
   return (
-    <Drawer title="Board and rules">
+    <Drawer title={t("roll-rules")}>
       <div class="row">
-        <NumberField
-          label="Columns"
-          least={1}
-          most={MOST_SIDE}
-          value={roll.width.value}
-          onChange={(n) => change(() => (roll.width.value = n))}
-        />
-        <NumberField
-          label="Rows"
-          least={1}
-          most={MOST_SIDE}
-          value={roll.height.value}
-          onChange={(n) => change(() => (roll.height.value = n))}
-        />
+        {(["width", "height"] as const).map((side) => (
+          <NumberField
+            key={side}
+            label={t(side === "width" ? "die-columns" : "die-rows")}
+            least={1}
+            most={MOST_SIDE}
+            value={roll[side].value}
+            onChange={(length) => change(() => (roll[side].value = length))}
+          />
+        ))}
       </div>
       <Choice
-        label="A square costs"
-        options={[
-          ["bottom", "The bottom face"],
-          ["top", "The top face"],
-        ]}
+        label={t("roll-pay")}
+        options={(["bottom", "top"] as const).map((side) => [side, t(`roll-pay-${side}`)])}
         {...bound(roll.pay)}
       />
       <Button disabled={roll.squares.value === ""} onClick={() => change(() => (roll.squares.value = ""))}>
-        Clear walls and weights
+        {t("roll-clear")}
       </Button>
     </Drawer>
   );
 }
 
-const SHEET: Sheet = {
-  caption: "The cheapest path",
-  name: "roll",
-  draw: (job) => job.run("page/roll.svg", { ...request.value, heat: roll.heat.value }),
-};
+function RollView() {
+  return (
+    <Workspace label={t("die-stage")} stage={<Stage game={game} table={table()} />} tools={<RollTools />}>
+      <CostCard />
+      <ProblemCard />
+      <BoardDrawer />
+      <Export sheets={[{ caption: t("roll-sheet"), name: "roll", job: picture }]} surface={table()} />
+      <DieKeys />
+    </Workspace>
+  );
+}
 
-export const rollPage: Page = {
-  name: "roll",
-  tab: "Die",
-  title: "The rolling die",
-  settings,
-  restore,
-  View: () => (
-    <>
-      <Board />
-      <aside class="panel" aria-label="Controls">
-        <CostCard />
-        <ProblemCard />
-        <BoardDrawer />
-        <Export sheets={[SHEET]} surface={table()} />
-        <Keys keys={KEYS} />
-      </aside>
-    </>
-  ),
-};
+export const rollPage: Page = { name: "roll", history, View: RollView };

@@ -1,18 +1,19 @@
-import { batch, computed, signal } from "@preact/signals";
-import { call, type ReplyOf, type RequestOf } from "../api/client";
-import { Job } from "../api/job";
-import { SIDES, WALK, walkThrough, type Die, type Side } from "../die/die";
+// The rolling die's document, and what follows from it without the library.
+import { batch, computed } from "@preact/signals";
+import { SIDES, WALK, type Die, type Side, type Stop } from "../die/die";
 import { MOST_SIDE, Walk } from "../die/walk";
-import { choice, flag, signalsOf, text, whole } from "../shared/link";
+import { History, Notice } from "../shared/history";
+import { t } from "../shared/language";
 import { at } from "../shared/lists";
-import { SQUARE_NAME, mapText, namedSquare, squareName } from "../shared/squares";
-import type { Complaint } from "../ui/fields";
+import { choice, flag, passing, signalsOf, text, unlinked, whole } from "../shared/settings";
+import { SQUARE_NAME, namedSquare, squareName } from "../shared/squares";
 
 export const MOST_FACE = 1_000_000_000;
 export const MOST_WEIGHT = 999;
-const WALL = "x";
+export const TOOLS = ["roll", "start", "end", "wall", "weight"] as const;
+const [WALL, PLAIN] = ["x", "1"];
 
-export const settings = {
+const settings = {
   width: whole(8, 1, MOST_SIDE),
   height: whole(8, 1, MOST_SIDE),
   start: text("e2", SQUARE_NAME),
@@ -24,16 +25,15 @@ export const settings = {
   pay: choice("bottom", "top"),
   heat: flag(),
   walk: text("", WALK),
-  step: whole(0, 0, 100_000),
-  speed: whole(3, 1, 100),
+  step: passing(whole(0, 0, 100_000)),
+  speed: passing(whole(3, 1, 100)),
+  tool: unlinked(passing(choice(...TOOLS))),
+  /** The weight that its tool paints. */
+  brush: unlinked(passing(whole(5, 0, MOST_WEIGHT))),
 };
 export const roll = signalsOf(settings);
-
-export const [solver, maker] = [new Job(), new Job()];
-export const tool = signal<"roll" | "start" | "end" | "wall" | "weight">("roll");
-export const brush = signal(5);
-/** Why the last click or key did nothing. */
-export const refusal = signal<string>();
+export const history = new History(settings, () => [...fit(), ...walk.restore()]);
+export const notice = new Notice(history);
 
 export const size = computed(() => ({ width: roll.width.value, height: roll.height.value }));
 export const start = computed(() => namedSquare(size.value, roll.start.value) ?? 0);
@@ -76,55 +76,21 @@ export const walk = new Walk(
   roll,
 );
 
-/** The cost of the walk so far. A long walk over heavy squares passes 2⁵³. */
+/** A long walk over heavy squares passes 2⁵³. */
+export const costOf = (stop: Stop) => BigInt(weightOf(stop.square) * stop.die[roll.pay.value]);
+
+/** The cost of the walk so far. */
 export const cost = computed(() =>
-  walk.stops.value
-    .slice(0, roll.step.value + 1)
-    .reduce((sum, { square, die }) => sum + BigInt(weightOf(square) * die[roll.pay.value]), 0n),
+  walk.stops.value.slice(0, roll.step.value + 1).reduce((sum, stop) => sum + costOf(stop), 0n),
 );
 
 export const problem = computed(
   () => `${roll.start.value} ${roll.end.value} ${roll.faces.value.replaceAll(",", " ")}`,
 );
-const board = computed(() => `${roll.width.value}x${roll.height.value}`);
-
-export const request = computed((): RequestOf<"roll/solve"> => {
-  const cell = (square: number) => (isWall(square) ? "#" : String(weightOf(square)));
-  // A comma ends each cell, so that a column of weights is not read digit by digit.
-  const map = mapText(size.value, (square) => `${cell(square)},`, "");
-  return {
-    problem: problem.value,
-    pay: roll.pay.value,
-    ...(marks.value.size > 0 ? { map } : { board: board.value }),
-  };
-});
-
-const answered = signal<{ request: unknown; reply: ReplyOf<"roll/solve"> }>();
-/** The solver's answer to the problem as it stands. */
-export const best = computed(() =>
-  answered.value?.request === request.value ? answered.value.reply : undefined,
-);
-
-export async function solve(): Promise<void> {
-  const asked = request.value;
-  const reply = await solver.run("roll/solve", { ...asked, heat: true, count_paths: true });
-  if (reply) answered.value = { request: asked, reply };
-}
-
-export async function watch(): Promise<void> {
-  if (!best.value) await solve();
-  const path = best.value?.path?.flatMap((name) => namedSquare(size.value, name) ?? []);
-  if (!path) return;
-  batch(() => {
-    tool.value = "roll";
-    refusal.value = undefined;
-    walk.take(walkThrough(size.value, path));
-    walk.player.play();
-  });
-}
+export const board = computed(() => `${roll.width.value}x${roll.height.value}`);
 
 function setMarks(all: Iterable<readonly [number, string]>): void {
-  const sorted = [...all].filter(([, mark]) => mark !== "1").sort(([a], [b]) => a - b);
+  const sorted = [...all].filter(([, mark]) => mark !== PLAIN).sort(([a], [b]) => a - b);
   roll.squares.value = sorted.map(([square, mark]) => `${squareName(size.value, square)}.${mark}`).join(",");
 }
 
@@ -143,13 +109,14 @@ function fit(): string[] {
   return whole ? dropped : [...dropped, "squares"];
 }
 
-/** Changes the problem, which ends any walk. */
+/** Changes the problem, which ends any walk unless the problem comes out the same. */
 export function change(edit: () => void): void {
+  const posed = () => [problem.value, board.value, roll.squares.value].join(" ");
+  const before = posed();
   batch(() => {
     edit();
     fit();
-    refusal.value = undefined;
-    walk.take("");
+    if (posed() !== before) walk.take("");
   });
 }
 
@@ -161,50 +128,32 @@ export const setFace = (side: Side, number: number) =>
     () => (roll.faces.value = SIDES.map((other) => (other === side ? number : die.value[other])).join(",")),
   );
 
-/** Uses the tool on a square, and gives what dragging on does to the next ones. */
-export function edit(first: number): (square: number) => void {
-  const using = tool.value;
-  const brushed = using === "wall" ? WALL : String(brush.value);
-  const mark = marks.value.get(first) === brushed ? "1" : brushed;
-  const use = (square: number) => {
-    if (using === "start" || using === "end") place(using, square);
-    else if (mark === WALL && (square === start.value || square === end.value))
-      refusal.value = "The start and the end cannot be walls.";
-    else change(() => setMarks(new Map(marks.value).set(square, mark)));
-  };
-  use(first);
-  return use;
-}
-
 /** Takes a problem as gambol prints it. */
-function take(line: string): void {
+export function take(line: string): void {
   const [from = "", to = "", ...faces] = line.split(" ");
   change(() => {
     [roll.start.value, roll.end.value, roll.faces.value] = [from, to, faces.join(",")];
   });
 }
 
-/** Takes a problem as people type it, or says what is wrong with it. */
-export async function read(typed: string): Promise<Complaint> {
-  const outcome = await call("roll/solve", { problem: typed, board: board.value, echo: true });
-  if ("failure" in outcome) return outcome.failure;
-  take(outcome.reply.problem ?? problem.value);
-  return undefined;
+/** A drag paints, or rubs out if it begins on the same paint. The start and the end hop over walls. */
+export function drag(first: number): (square: number) => void {
+  const tool = roll.tool.value;
+  const brushed = tool === "wall" ? WALL : String(roll.brush.value);
+  const mark = marks.value.get(first) === brushed ? PLAIN : brushed;
+  return (square) => {
+    if (tool === "start" || tool === "end") {
+      if (!isWall(square)) place(tool, square);
+    } else if (mark === WALL && (square === start.value || square === end.value)) {
+      notice.say(() => t("roll-ends-stay-free"));
+    } else if (mark !== PLAIN || isWall(square) === (tool === "wall")) {
+      change(() => setMarks(new Map(marks.value).set(square, mark)));
+    }
+  };
 }
 
-export async function invent(): Promise<void> {
-  const { width, height } = size.value;
-  // A path longer than the board is wide must wander, which makes it worth looking for.
-  const reply = await maker.run("roll/new", {
-    board: board.value,
-    pay: roll.pay.value,
-    min_rolls: width + height,
-    time: 1,
-  });
-  if (reply) take(reply.problem);
-}
-
-export function restore(): string[] {
-  refusal.value = undefined;
-  return [...fit(), ...walk.restore()];
+export function edit(square: number): void {
+  const tool = roll.tool.value;
+  if (tool === "start" || tool === "end") place(tool, square);
+  else drag(square)(square);
 }
