@@ -1,6 +1,6 @@
 //! What every solver is told, and what it answers.
 
-use gambol_base::{Control, Error, memory};
+use gambol_base::{Control, Error, memory, say};
 use serde::Deserialize;
 
 use crate::model::alg::Alg;
@@ -185,10 +185,7 @@ pub(crate) fn replay(cube: &Cube, alg: &Alg) -> Result<(), Error> {
 /// The error where `memory` is less than the `least` that a method's tables take.
 pub(crate) fn too_little_memory(method: &str, least: u64, memory: u64) -> Error {
     let (least, memory) = (memory::display(least), memory::display(memory));
-    Error::invalid(
-        "not_enough_memory",
-        format!("The {method} method needs {least} for tables, not {memory}."),
-    )
-    .help("Allow more memory, with a unit: 256M, 2.5G.")
-    .field("memory")
+    Error::invalid("not_enough_memory", say!("cube-too-little-memory", method, least, memory))
+        .help(say!("cube-too-little-memory-help"))
+        .field("memory")
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::str::FromStr;
 
 use encoding_rs::{Decoder, DecoderResult};
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 const BUFFER: usize = 1 << 16;
 
@@ -33,9 +33,9 @@ impl FromStr for Encoding {
             || {
                 Error::invalid(
                     "unknown_encoding",
-                    format!("{} is no encoding.", text::quote(label)),
+                    say!("encoding-unknown", label = text::quote(label)),
                 )
-                .help("Give one such as windows-1251, windows-1252, koi8-r or utf-16le.")
+                .help(say!("encoding-unknown-help"))
                 .field("encoding")
             },
         )
@@ -96,8 +96,8 @@ impl<R: Read> Read for Decoded<R> {
 
 fn undecodable(name: &str, byte: usize) -> Error {
     let byte = text::thousands(byte as u64);
-    Error::invalid("bad_encoding", format!("The text is not in {name}, from byte {byte} on."))
-        .help("Save it as UTF-8, or name its encoding, as in --encoding windows-1251.")
+    Error::invalid("bad_encoding", say!("encoding-wrong", name, byte))
+        .help(say!("encoding-wrong-help"))
         .field("encoding")
 }
 

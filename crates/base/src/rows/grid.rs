@@ -1,5 +1,7 @@
 //! A whole text as a rectangle of cells.
 
+use crate::say;
+
 use super::cells::{Cell, MARKS, cells, is_filler};
 use crate::{Error, text};
 
@@ -199,13 +201,9 @@ impl<'a> Grid<'a> {
 
     /// The error for a row that is not as long as the first.
     pub fn ragged(&self, row: &str, cells: usize, width: usize) -> Error {
-        let plural = if cells == 1 { "" } else { "s" };
-        Error::invalid(
-            "ragged_map",
-            format!("This row has {cells} cell{plural}, but the first has {width}."),
-        )
-        .help("Give every row the same number of cells, with # for a hole or a wall.")
-        .at_part(self.source, text::trim(row))
+        Error::invalid("ragged_map", say!("rows-ragged", cells, width))
+            .help(say!("rows-ragged-help"))
+            .at_part(self.source, text::trim(row))
     }
 }
 

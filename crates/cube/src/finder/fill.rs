@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use gambol_base::{Control, Stopped};
+use gambol_base::{Control, Stopped, say};
 use rayon::prelude::*;
 
 use super::layout::{FAR, Layout};
@@ -91,7 +91,7 @@ impl<'a> Filling<'a> {
         for distance in 1..FAR {
             let fraction = done as f64 / (rows * self.layout.columns.size) as f64;
             if table.len() >= PARALLEL_FROM {
-                control.progress("Building a table for these moves", Some(fraction));
+                control.progress(say!("cube-building-for-moves"), Some(fraction));
             }
             let mut next = empty();
             let own = table.par_chunks_mut(32 * words).zip(open.par_chunks_mut(words));

@@ -21,7 +21,7 @@ mod sym_coordinate;
 #[cfg(test)]
 mod tests;
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, say};
 
 use crate::group::goal::Kept;
 use crate::group::permutation::whole;
@@ -59,6 +59,7 @@ pub fn solve(
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
+    let _speaking = control.speak();
     let (start, held) = (cube.cubies(), Cube::of_rotation(cube.orientation()));
     let target = (goal.target.without_rotations() * held).cubies();
     let (relative, mask) = (target.inverse().then(&start), goal.mask.renamed(&target));
@@ -86,6 +87,7 @@ pub fn find(
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
+    let _speaking = control.speak();
     let (target, held) = (goal.target.without_rotations().cubies(), goal.target.orientation());
     let outcome = shortest(&target, Centres::HomeFrom(held), moves, goal.mask, options, control)?;
     replayed(outcome, |alg| {
@@ -109,9 +111,9 @@ fn shortest(
     let (options, metric) = (&Options { memory: Some(memory), ..options.clone() }, moves.metric());
     let is_plain = moves.is_plain() && mask.is_whole();
     if options.device != Device::Cpu && !is_plain {
-        let reason = "A GPU searches with the six faces, in htm or qtm, and with nothing ignored.";
+        let reason = say!("cube-gpu-rules");
         return Err(Error::invalid("wrong_device", reason)
-            .help("Search on the processor.")
+            .help(say!("cube-gpu-rules-help"))
             .field("device"));
     }
     let mut approaches = Approaches::new(cube, centres, moves, mask, memory, control);

@@ -4,7 +4,7 @@ use std::hash::Hasher;
 use std::sync::Arc;
 
 use gambol_base::store::{self, Spec, Table};
-use gambol_base::{Control, Error, memory};
+use gambol_base::{Control, Error, memory, say};
 use twox_hash::XxHash3_64;
 
 use super::fill::fill;
@@ -75,8 +75,8 @@ impl PruningTable {
 fn cap() -> Result<u64, Error> {
     let Ok(cap) = std::env::var("GAMBOL_CACHE_LIMIT") else { return Ok(DEFAULT_CAP) };
     memory::parse(&cap).map_err(|error| {
-        let reason = format!("GAMBOL_CACHE_LIMIT is set wrongly: {}", error.reason());
-        Error::system("table_store", reason).help("Write a number and a unit, such as 500M or 4G.")
+        let reason = say!("cube-cache-limit", reason = error.reason());
+        Error::system("table_store", reason).help(say!("cube-cache-limit-help"))
     })
 }
 

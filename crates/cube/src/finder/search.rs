@@ -7,8 +7,8 @@
 
 use std::ops::{ControlFlow, Range};
 
-use gambol_base::Control;
 use gambol_base::schedule::{self, Queue};
+use gambol_base::{Control, say};
 
 use super::layout::Spot;
 use super::plan::MAX_LOOK_UPS;
@@ -73,8 +73,10 @@ impl Round<'_> {
     /// `expected` is a guess at the number of look-ups.
     pub(super) fn run(&self, expected: u64) -> Harvest {
         let tasks = self.tasks(if expected < PARALLEL_FROM { 1 } else { TASKS });
-        let what =
-            format!("Trying words of {}", self.puzzle.set.metric().count(self.length.into()));
+        let what = say!(
+            "cube-trying-words",
+            length = self.puzzle.set.metric().counted(self.length.into())
+        );
         let harvests = schedule::in_order(tasks.len(), self.control, |queue| {
             let mut walker = Walker::new(self, &tasks, queue);
             while walker.next_task() {

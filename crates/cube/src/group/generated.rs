@@ -1,6 +1,6 @@
 //! The group that any moves or algorithms generate.
 
-use gambol_base::{Control, Error, Reservation, Stopped};
+use gambol_base::{Control, Error, Reservation, Stopped, say};
 
 use super::chain::Chain;
 use super::cosets::Cosets;
@@ -94,6 +94,7 @@ impl Group {
         memory: Option<u64>,
         control: &Control,
     ) -> Result<Depths, Error> {
+        let _speaking = control.speak();
         let (steps, order) = (self.steps(metric), self.order());
         let free = || gambol_base::memory::machine().available / 2;
         let memory = memory.unwrap_or_else(|| DEFAULT_MEMORY.min(free())).min(isize::MAX as u64);
@@ -101,8 +102,8 @@ impl Group {
         let mut count = |next: &mut dyn FnMut() -> Result<Option<u64>, Stopped>| {
             let mut total = 1;
             while total < order {
-                let what = format!("Counting the positions at depth {}", counts.len());
-                control.progress(&what, Some(total as f64 / order as f64));
+                let what = say!("cube-counting-depth", depth = counts.len());
+                control.progress(what, Some(total as f64 / order as f64));
                 match next() {
                     Ok(Some(count)) => counts.push(count),
                     Ok(None) => return Extent::Memory,
@@ -113,7 +114,7 @@ impl Group {
             Extent::Whole
         };
         let whole = Cosets::bytes(&self.chain, &steps).filter(|&bytes| bytes <= memory);
-        let _room = Reservation::new(whole.unwrap_or(memory), "The count")
+        let _room = Reservation::new(whole.unwrap_or(memory), say!("cube-the-count"))
             .map_err(|error| error.field("memory"))?;
         let extent = control.parallel(|| {
             if whole.is_none() {

@@ -135,6 +135,7 @@ pub fn operations() -> Vec<Operation> {
 /// The same effects with words that are searched for afresh, which takes minutes. It is `None` if
 /// `control` stops first.
 pub fn regenerate(options: &Options, control: &Control) -> Result<Option<Vec<Operation>>, Error> {
+    let _speaking = control.speak();
     table::regenerate(&table::EFFECTS, options, control)
 }
 

@@ -1,6 +1,6 @@
 //! The table of operations: the effects that were chosen, and a shortest word for each.
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, say};
 
 use crate::finder;
 use crate::group::{Goal, MoveSet};
@@ -71,8 +71,10 @@ pub(super) fn regenerate(
 ) -> Result<Option<Vec<Operation>>, Error> {
     let mut table = Vec::new();
     for &(name, cycles) in effects {
-        control
-            .progress(&format!("finding {name}"), Some(table.len() as f64 / effects.len() as f64));
+        control.progress(
+            say!("cube-finding-operation", name),
+            Some(table.len() as f64 / effects.len() as f64),
+        );
         match finder::find(&MoveSet::default(), &Goal::new(cycles.parse()?), options, control)? {
             Outcome::Stopped { .. } => return Ok(None),
             Outcome::Solved { mut algs, .. } => table.push(Operation { name, alg: algs.remove(0) }),

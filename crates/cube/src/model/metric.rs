@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gambol_base::{Sentence, say};
 use serde::Serialize;
 
 use super::moves::{Layers, Move};
@@ -44,12 +45,17 @@ impl Metric {
 
     /// A length in words, such as `1 face turn` or `12 quarter turns`.
     pub fn count(self, length: u32) -> String {
-        let kind = match self {
-            Self::Htm => "face",
-            Self::Qtm => "quarter",
-            Self::Stm => "slice",
-        };
-        format!("{length} {kind} turn{}", if length == 1 { "" } else { "s" })
+        self.counted(length).into()
+    }
+
+    /// The same, as a part of a message.
+    #[doc(hidden)]
+    pub fn counted(self, n: u32) -> Sentence {
+        match self {
+            Self::Htm => say!("cube-face-turns", n),
+            Self::Qtm => say!("cube-quarter-turns", n),
+            Self::Stm => say!("cube-slice-turns", n),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use super::alg::{self, Dialect, Named};
 use super::cursor::without_comments;
@@ -17,8 +17,6 @@ use crate::model::orientation::Orientation;
 const MAX_NAME: usize = 32;
 /// The most moves that all the names stand for together.
 const MAX_NAMED: usize = 10_000_000;
-const SHAPE: &str = "Write a word, a tilde and its effect: R2 F2 ~ (135)(264)[136][24][57]. \
-    If this is a title or a remark, begin it with #.";
 
 /// The words that earlier claims have named.
 #[derive(Clone, Debug, Default)]
@@ -67,7 +65,7 @@ impl Names {
         let moves =
             self.moves + word.len() + 1 - self.words.get(&name).map_or(0, |old| old.len() + 1);
         if moves > MAX_NAMED {
-            let reason = "Together, the names stand for more than 10,000,000 moves.";
+            let reason = say!("cube-names-too-long");
             return Err(Error::invalid("too_many_moves", reason));
         }
         self.moves = moves;
@@ -102,10 +100,8 @@ fn read_name(text: &str) -> Result<String, Misread> {
         .pop()
         .filter(|(name, bytes)| *bytes == text.len() && name.chars().count() <= MAX_NAME);
     whole.map(|(name, _)| name).ok_or_else(|| {
-        Misread::new("bad_name", format!("{} is no name.", text::quote(text)))
-            .help(
-                "A name is a letter and up to 31 more letters or digits, such as A1, A_1 or Sune.",
-            )
+        Misread::new("bad_name", say!("cube-bad-name", text = text::quote(text)))
+            .help(say!("cube-bad-name-help"))
             .at(0..text.len())
     })
 }
@@ -127,7 +123,7 @@ impl Claim {
     /// `alphabet` is that of the word, if it is not to be told from the text.
     pub fn parse(source: &str, alphabet: Option<Notation>, names: &Names) -> Result<Self, Error> {
         if source.len() > MAX_BYTES {
-            return Err(Error::invalid("too_long", "The claim is longer than 1 MiB."));
+            return Err(Error::invalid("too_long", say!("cube-claim-too-long")));
         }
         let (text, offsets) = tex::plain(&without_comments(source));
         // A scan of the article has the Latin B, H and T for the Russian letters.
@@ -157,8 +153,8 @@ impl Claim {
             read_name(name).map_err(placed(name))?;
         } else if right.is_none() {
             let end = text::span(text, line).end;
-            return Err(Misread::new("no_effect", "No effect follows the word.")
-                .help(SHAPE)
+            return Err(Misread::new("no_effect", say!("cube-no-effect"))
+                .help(say!("cube-claim-shape"))
                 .at(end..end));
         }
         let (uses, bare) = names.find(word);

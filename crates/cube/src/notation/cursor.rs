@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gambol_base::text;
+use gambol_base::{Sentence, text};
 
 use super::misread::Misread;
 
@@ -59,11 +59,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Bad input at the next character.
-    pub fn error_here(
-        &self,
-        code: &'static str,
-        reason: impl Into<gambol_base::Sentence>,
-    ) -> Misread {
+    pub fn error_here(&self, code: &'static str, reason: impl Into<Sentence>) -> Misread {
         Misread::new(code, reason)
             .at(self.offset..self.offset + self.peek().map_or(0, char::len_utf8))
     }

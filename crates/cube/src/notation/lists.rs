@@ -2,15 +2,14 @@
 
 use std::str::FromStr;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use super::alg::{self, Dialect, Named};
 use super::cursor::without_comments;
 use super::misread::Misread;
-use crate::group::{Group, Mask, MoveSet};
+use crate::group::{Group, MoveSet};
 use crate::model::alg::Alg;
 use crate::model::metric::Metric;
-use crate::model::place::Place;
 
 /// The most generators of a group.
 const MAX_GENERATORS: usize = 1000;
@@ -24,41 +23,14 @@ impl FromStr for Metric {
             "htm" | "ftm" => Ok(Self::Htm),
             "qtm" => Ok(Self::Qtm),
             "stm" => Ok(Self::Stm),
-            _ => {
-                Err(Error::invalid("bad_metric", format!("{} is no metric.", text::quote(source)))
-                    .help(
-                        "Write htm for face turns, qtm for quarter turns, or stm for slice turns.",
-                    )
-                    .at_part(source, source)
-                    .field("metric"))
-            }
+            _ => Err(Error::invalid(
+                "bad_metric",
+                say!("cube-bad-metric", text = text::quote(source)),
+            )
+            .help(say!("cube-bad-metric-help"))
+            .at_part(source, source)
+            .field("metric")),
         }
-    }
-}
-
-impl FromStr for Mask {
-    type Err = Error;
-
-    /// Reads the pieces to ignore: names, `corners`, `edges`, `twists` and `flips`.
-    fn from_str(source: &str) -> Result<Self, Error> {
-        let apart = |c: char| text::is_blank(c) || ",;()[]{}".contains(c);
-        let of_kind = |corners| Place::all().filter(move |piece| piece.is_corner() == corners);
-        let mut names = source.split(apart).filter(|name| !name.is_empty());
-        names.try_fold(Self::default(), |mask, name| {
-            let lower = name.to_ascii_lowercase();
-            Ok(match (lower.strip_suffix('s').unwrap_or(&lower), Place::parse(name)) {
-                (_, Some(piece)) => mask.ignoring([piece]),
-                (kind @ ("corner" | "edge"), _) => mask.ignoring(of_kind(kind == "corner")),
-                (kind @ ("twist" | "flip"), _) => mask.turned_any_way(of_kind(kind == "twist")),
-                _ => {
-                    let reason = format!("{} is no piece.", text::quote(name));
-                    return Err(Error::invalid("unknown_piece", reason)
-                        .help("Write names such as UF and UFR, or corners, edges, twists or flips.")
-                        .field("ignore")
-                        .at_part(source, name));
-                }
-            })
-        })
     }
 }
 
@@ -67,24 +39,23 @@ impl FromStr for MoveSet {
 
     /// Reads face, slice and wide turns, such as `R U M2` or `⟨R, U⟩`, to be counted in face turns.
     fn from_str(source: &str) -> Result<Self, Error> {
-        const HELP: &str = "List face, slice and wide turns, such as \"R U M2\" or \"Rw U\".";
+        let help = say!("cube-moves-help");
         let read = || {
             let mut moves = Vec::new();
             for Generator { alg, span, is_word } in generators(source)? {
                 if is_word {
-                    let reason = "A word of several moves cannot be one of the allowed moves.";
+                    let reason = say!("cube-word-in-moves");
                     return Err(Misread::new("word_in_moves", reason).at(span));
                 }
                 if alg[0].is_rotation() {
-                    let reason =
-                        format!("{alg} turns the whole cube, which no metric counts as a move.");
+                    let reason = say!("cube-rotation-in-moves", alg = alg.to_string());
                     return Err(Misread::new("rotation_in_moves", reason).at(span));
                 }
                 moves.push(alg[0]);
             }
             Ok(Self::generated_by(&moves, Metric::Htm))
         };
-        read().map_err(|misread| misread.help(HELP).placed(source).field("moves"))
+        read().map_err(|misread| misread.help(help).placed(source).field("moves"))
     }
 }
 
@@ -112,7 +83,7 @@ fn generators(source: &str) -> Result<Vec<Generator>, Misread> {
         bare.replace(bracket, &" ".repeat(bracket.len_utf8()))
     });
     if alg::read(&bare)?.is_empty() {
-        return Err(Misread::new("no_moves", "The list of moves is empty."));
+        return Err(Misread::new("no_moves", say!("cube-no-moves")));
     }
     let split = |apart: fn(char) -> bool| {
         let mut depth = 0;
@@ -137,9 +108,7 @@ fn generators(source: &str) -> Result<Vec<Generator>, Misread> {
             found.extend(alg.iter().map(single));
         }
         if found.len() > MAX_GENERATORS {
-            return Err(
-                Misread::new("too_many_moves", "The list has more than 1,000 items.").at(span)
-            );
+            return Err(Misread::new("too_many_moves", say!("cube-long-list")).at(span));
         }
     }
     Ok(found)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, Sentence, text};
 
 /// An [`Error`] that has a span and still lacks the text to draw it under.
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub struct Misread {
 }
 
 impl Misread {
-    pub(crate) fn new(code: &'static str, reason: impl Into<gambol_base::Sentence>) -> Self {
+    pub(crate) fn new(code: &'static str, reason: impl Into<Sentence>) -> Self {
         Self { error: Error::invalid(code, reason), span: None }
     }
 
@@ -38,7 +38,7 @@ impl Misread {
         Self { error: self.error.labelled(label), ..self }
     }
 
-    pub(crate) fn help(self, help: impl Into<gambol_base::Sentence>) -> Self {
+    pub(crate) fn help(self, help: impl Into<Sentence>) -> Self {
         Self { error: self.error.help(help), ..self }
     }
 
@@ -62,7 +62,9 @@ pub fn quoted(symbol: char) -> String {
     text::quote(symbol.encode_utf8(&mut [0; 4]))
 }
 
-/// A clause that starts with an English word, as a sentence.
-pub fn sentence(clause: &str) -> String {
-    format!("{}{}.", clause[..1].to_uppercase(), &clause[1..])
+/// A clause as a sentence.
+pub fn sentence(clause: impl Into<String>) -> String {
+    let clause = clause.into();
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

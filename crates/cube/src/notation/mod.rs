@@ -5,6 +5,7 @@ pub mod claim;
 mod cursor;
 mod lists;
 pub mod misread;
+pub mod pieces;
 pub mod position;
 pub mod spelling;
 mod tex;

@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use gambol_base::{Control, Stopped};
+use gambol_base::{Control, Stopped, say};
 use rayon::prelude::*;
 
 use super::classes::{self, CLASSES};
@@ -85,7 +85,7 @@ pub(super) fn build_from_lists(
     bytes: &mut [u8],
     control: &Control,
 ) -> Result<(), Stopped> {
-    let what = format!("Building the table {}", size.spec().name);
+    let what = say!("cube-building-table", name = size.spec().name);
     control.progress(&what, Some(0.0));
     let (ball, entries) = bytes.split_at_mut(ball::BYTES);
     control.parallel(|| {

@@ -6,8 +6,8 @@
 use std::iter::Sum;
 use std::ops::AddAssign;
 
-use gambol_base::Control;
 use gambol_base::schedule::{self, Queue};
+use gambol_base::{Control, Sentence, say};
 
 use super::expander::{Expander, Root};
 use super::frame::Frame;
@@ -105,9 +105,9 @@ impl Depth<'_> {
     }
 
     /// For the progress bar.
-    pub(super) fn what(&self) -> String {
+    pub(super) fn what(&self) -> Sentence {
         let metric = self.table.layout.size.metric;
-        format!("No solution below {}; trying {}", metric.count(self.length.into()), self.length)
+        say!("cube-trying-depth", length = metric.counted(self.length.into()), n = self.length)
     }
 
     pub(super) fn search(&self, processor: Processor) -> Found {

@@ -3,7 +3,7 @@
 #[cfg(feature = "gpu")]
 use std::sync::Arc;
 
-use gambol_base::Error;
+use gambol_base::{Error, say};
 
 use super::depth::{Depth, Found};
 #[cfg(feature = "gpu")]
@@ -28,12 +28,9 @@ impl Engine {
             #[cfg(feature = "gpu")]
             Device::Gpu => Ok(Self::Gpu(Gpu::shared()?, Processor::best())),
             #[cfg(not(feature = "gpu"))]
-            Device::Gpu => Err(Error::invalid(
-                "no_gpu",
-                "This gambol was built without GPU support.",
-            )
-            .help("Build it with `--features gpu`, or install the Python package, which has it.")
-            .field("device")),
+            Device::Gpu => Err(Error::invalid("no_gpu", say!("gpu-not-built"))
+                .help(say!("gpu-not-built-help"))
+                .field("device")),
         }
     }
 

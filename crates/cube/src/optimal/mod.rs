@@ -66,6 +66,7 @@ pub fn tables(metric: Metric, options: &Options) -> Result<Vec<Spec>, Error> {
 
 /// Builds or loads the tables that [`solve`] uses. It returns `false` if `control` stops first.
 pub fn prepare(metric: Metric, options: &Options, control: &Control) -> Result<bool, Error> {
+    let _speaking = control.speak();
     let shelf = Shelf::new(metric, options)?;
     Ok(shelf.fetch(shelf.largest(), control)?.is_some()
         && shelf.fetch(shelf.starter(), control)?.is_some()
@@ -94,6 +95,7 @@ pub fn solve(
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
+    let _speaking = control.speak();
     let (shelf, engine) = (Shelf::new(metric, options)?, Engine::new(options.device)?);
     if !cube.is_solvable() {
         return Ok(Outcome::Unreachable(Unreachable::Unsolvable));

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use gambol_base::store::{self, Spec, Table};
-use gambol_base::{Control, Error, memory};
+use gambol_base::{Control, Error, memory, say};
 
 use super::build;
 use super::size::Size;
@@ -30,7 +30,7 @@ impl<'a> Shelf<'a> {
     pub(super) fn new(metric: Metric, options: &'a Options) -> Result<Self, Error> {
         static MACHINE: LazyLock<u64> = LazyLock::new(|| memory::machine().total);
         if !matches!(metric, Metric::Htm | Metric::Qtm) {
-            let reason = format!("The optimal method has tables for htm and qtm, not {metric}.");
+            let reason = say!("cube-optimal-metric", metric = metric.to_string());
             return Err(Error::invalid("wrong_metric", reason).field("metric"));
         }
         let least = Size::starter(metric).bytes() as u64 + two_phase::least_memory();

@@ -43,6 +43,7 @@ const AT_ONCE: f64 = 0.05;
 /// # Ok::<(), gambol_base::Error>(())
 /// ```
 pub fn solve(cube: &Cube, options: &Options, control: &Control) -> Result<Outcome, Error> {
+    let _speaking = control.speak();
     if !cube.is_solvable() {
         return Ok(Outcome::Unreachable(Unreachable::Unsolvable));
     }
@@ -109,5 +110,6 @@ pub fn tables(memory: Option<u64>) -> Result<Vec<Spec>, Error> {
 
 /// Builds or loads the tables that [`solve`] uses. It returns `false` if `control` stops first.
 pub fn prepare(options: &Options, control: &Control) -> Result<bool, Error> {
+    let _speaking = control.speak();
     Ok(Size::within(options.memory)?.load(options, control)?.is_some())
 }

@@ -8,7 +8,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::{Range, RangeInclusive};
 use std::sync::atomic::Ordering::Relaxed;
 
-use gambol_base::{Control, schedule};
+use gambol_base::{Control, say, schedule};
 
 use super::path::Path;
 use super::pruning::PruningTable;
@@ -141,7 +141,7 @@ impl Rounds<'_> {
 fn share(search: &TwoPhase, sweep: Sweep, effort: Option<u64>) -> (ControlFlow<()>, u64) {
     let openings = search.equivalents.openings(sweep.premoves);
     let tasks: Vec<_> = openings.chunks(openings.len().div_ceil(TASKS)).collect();
-    let what = format!("Searching: no solution is shorter than {} turns", sweep.outer + 1);
+    let what = say!("cube-searching", n = sweep.outer + 1);
     let part = effort.unwrap_or(u64::MAX) / tasks.len() as u64;
     let spent = schedule::in_order(tasks.len(), search.control, |queue| {
         let (mut worker, mut spent) = (Worker::new(search), Vec::new());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gambol_base::store::{self, Spec, Table};
-use gambol_base::{Control, Error, Stopped, memory};
+use gambol_base::{Control, Error, Stopped, memory, say};
 
 use super::phase::{FIRST, SECOND};
 use super::pruning::{PruningTable, Reach};
@@ -75,7 +75,7 @@ impl Size {
                 options.tell(TableNews::Building { bytes, seconds: 5 }, control);
             }
             control.progress(
-                &format!("Building the table {} ({})", self.name, memory::display(bytes)),
+                say!("cube-building-sized-table", name = self.name, size = memory::display(bytes)),
                 None,
             );
             self.build(table, control)

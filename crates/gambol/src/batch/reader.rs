@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, say};
 
 use super::entry::{Entry, MAX_LINE, MAX_WHOLE, content};
 use super::list::{List, ListOptions};
@@ -70,7 +70,7 @@ impl<R: Read> Reader<R> {
             list.pause(self.ended, control, &mut self.ready);
         }
         match read {
-            Err(error) if self.ended => Err(Error::of_read(error, "the batch")),
+            Err(error) if self.ended => Err(Error::of_read(error, say!("batch-itself"))),
             _ => Ok(()),
         }
     }
@@ -106,8 +106,8 @@ impl<R: Read> Reader<R> {
         let (bytes, length) = (std::mem::take(&mut self.partial), std::mem::take(&mut self.length));
         let line = String::from_utf8(bytes).ok().filter(|line| line.len() == length);
         let line = line.ok_or_else(|| {
-            Error::invalid("line_too_long", "The line is longer than 1 MiB.")
-                .help("Put one problem on a line.")
+            Error::invalid("line_too_long", say!("batch-long-line"))
+                .help(say!("batch-long-line-help"))
         });
         let is_skipped = |line: &String| content(line).chars().next().is_none_or(|c| c == '#');
         match &mut self.list {

@@ -10,7 +10,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gambol_base::{Control, Error, Language};
+use gambol_base::{Control, Error, Language, say};
 
 use super::entry::Entry;
 use super::reader::Reader;
@@ -82,9 +82,8 @@ pub fn run<A: Send>(
         }
     })?;
     let Source { problems, fault, .. } = &mut *lock(&batch.source);
-    let cut_short = (!problems.ended || !problems.ready.is_empty()).then(|| {
-        Error::stopped("interrupted", "The work was interrupted before every line was answered.")
-    });
+    let cut_short = (!problems.ended || !problems.ready.is_empty())
+        .then(|| Error::stopped("interrupted", say!("batch-interrupted")));
     fault.take().or(cut_short).map_or(Ok(()), |error| Err(io::Error::other(error)))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gambol_base::text::listed;
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, say, text};
 use gambol_cube::model::place::names;
 use gambol_cube::notation::claim::{Claim, Names};
 use gambol_cube::{Alg, Cube, Form, Notation, Place};
@@ -82,9 +82,7 @@ impl Checker {
         let alphabet = request.form.map(|form| match form {
             Form::Moves => Ok(Notation::Latin),
             Form::Russian => Ok(Notation::Russian),
-            _ => {
-                Err(Error::invalid("bad_form", "A word's form is moves or russian.").field("form"))
-            }
+            _ => Err(Error::invalid("bad_form", say!("cube-word-form")).field("form")),
         });
         let mut names = Names::default();
         for (name, moves) in &request.names {
@@ -104,8 +102,8 @@ impl Checker {
         let (alphabet, word) = sound.unwrap_or(&claim.readings[0]);
         let (cube, claimed) = (Cube::from(word), claim.refuted(word));
         let reading = claim.has_doubtful_b.then(|| match alphabet {
-            Notation::Russian => "B was read as the Russian letter, the top face.".to_owned(),
-            _ => "B was read as the Latin letter, the back face.".to_owned(),
+            Notation::Russian => say!("cube-read-russian-b").to_string(),
+            _ => say!("cube-read-latin-b").to_string(),
         });
         let mut unnamed = None;
         if let Some(name) = &claim.name
@@ -117,8 +115,7 @@ impl Checker {
         let [cycles, said] = [cube, claimed.unwrap_or(cube)].map(|it| it.cycles().to_string());
         let verdict = claimed.map_or(Verdict::OK, |_| {
             let [cycles, said] = [&cycles, &said].map(|it| if it.is_empty() { "()" } else { it });
-            let reason =
-                format!("The effect is {cycles}, not {said}. They differ in {}.", listed(&pieces));
+            let reason = say!("cube-wrong-effect", cycles, said, pieces = listed(&pieces));
             Verdict::wrong("wrong_effect", reason).given(reading.as_deref())
         });
         Ok(CheckReply {
@@ -138,7 +135,7 @@ impl Checker {
 }
 
 fn is_a_move(name: &str) -> String {
-    format!("{} is a move, so it cannot stand for a word.", text::quote(name))
+    say!("cube-name-is-a-move", name = text::quote(name)).into()
 }
 
 /// The pieces that two cubes have in different places, or turned differently.

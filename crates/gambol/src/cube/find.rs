@@ -1,13 +1,13 @@
 //! `cube find`: from an effect to its shortest words.
 
-use gambol_base::{Control, Error, Status, Verdict};
+use gambol_base::{Control, Error, Status, Verdict, say};
 use gambol_cube::model::orientation::Orientation;
 use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{Cube, Form, Goal, Metric, Notation, finder};
 use serde::{Deserialize, Serialize};
 
 use super::search::{self, Rules, Sought};
-use super::unsolvable;
+use super::unsolvable::{self, Subject};
 
 /// An effect to find the shortest words for.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -27,7 +27,7 @@ pub struct FindRequest {
     pub moves: Option<String>,
     /// How moves are counted: `htm` (the default), `qtm` or `stm`.
     pub metric: Option<String>,
-    /// Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+    /// Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `twists` and `flips`.
     pub ignore: Option<String>,
     /// Stickers and a `KPattern` say where the centres must go too, as typed moves do.
     pub centres: bool,
@@ -127,16 +127,13 @@ pub fn find(request: &FindRequest, control: &Control) -> Result<FindReply, Error
     let outcome =
         finder::find(&rules.moves, &Goal::new(effect).masked(rules.mask), &options, control)
             .map_err(|error| error.labelled(position.label.clone()))?;
-    let sought = Sought { noun: "word", wanted: "a shortest word", max_length: request.max_length };
+    let sought =
+        Sought { noun: "word", wanted: say!("cube-wanted-word"), max_length: request.max_length };
     let mut told = rules.tell(&outcome, sought, request.notation, control, |why| {
-        let aim = |apart: &str| {
-            format!(
-                "has this effect{apart}. That of typed moves includes where they take the centres."
-            )
-        };
-        let flaw =
-            unsolvable::explain(&effect.without_rotations()).filter(|_| rules.mask.is_whole());
-        flaw.map_or_else(|| rules.flaw(why, aim), unsolvable::Flaw::of_target)
+        let aim = |moves, apart| say!("cube-no-word-has-effect", moves, apart);
+        let flaw = unsolvable::explain(&effect.without_rotations(), Subject::Target)
+            .filter(|_| rules.mask.is_whole());
+        flaw.unwrap_or_else(|| rules.flaw(why, aim))
     });
     if told.verdict.status == Status::Impossible {
         told.verdict = told.verdict.given(position.guess(&request.position, &reading).as_deref());

@@ -1,10 +1,12 @@
 //! `cube group`: the order of the group of some moves, what it holds, and how deep it is.
 
-use gambol_base::{Control, Error, Verdict, memory, text};
+use gambol_base::{Control, Error, Verdict, memory, say, text};
 use gambol_cube::model::orientation::Orientation;
 use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{Cube, Extent, Form, Group, Metric, MoveSet, Notation};
 use serde::{Deserialize, Serialize};
+
+use super::search;
 
 /// A group to describe.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -84,8 +86,10 @@ pub fn group(request: &GroupRequest, control: &Control) -> Result<GroupReply, Er
     let control = &control.with_time(request.time)?;
     let metric: Metric = request.metric.as_deref().map(str::parse).transpose()?.unwrap_or_default();
     let memory = request.memory.as_deref().map(memory::parse).transpose()?;
-    let group: Group =
-        request.moves.clone().unwrap_or_else(|| MoveSet::new(metric).to_string()).parse()?;
+    let group: Group = match search::listed_moves(request.moves.as_deref())? {
+        Some(group) => group,
+        None => MoveSet::new(metric).to_string().parse()?,
+    };
     let (form, face_order) = (request.form, request.face_order.as_deref());
     let reading = Reading { form, face_order, niss: false, notation: request.notation };
     let (mut contains, mut note) = (None, None);
@@ -96,12 +100,10 @@ pub fn group(request: &GroupRequest, control: &Control) -> Result<GroupReply, Er
     }
     let depths = request.depths.then(|| group.depths(metric, memory, control)).transpose()?;
     let ended = |extent| depths.as_ref().filter(|it| it.extent == extent).map(|it| it.counts.len());
-    let limited = ended(Extent::Memory)
-        .map(|depth| format!("Depth {depth} needs more memory, which --memory allows."));
+    let limited = ended(Extent::Memory).map(|depth| say!("cube-depth-memory", depth).into());
     Ok(GroupReply {
-        verdict: ended(Extent::Stopped).map_or(Verdict::OK, |depth| {
-            control.gave_up(format_args!("before depth {depth} was counted"))
-        }),
+        verdict: ended(Extent::Stopped)
+            .map_or(Verdict::OK, |depth| control.gave_up(say!("cube-before-depth", depth))),
         note: text::sentences([note, limited]),
         generators: group.generators().iter().map(|alg| alg.spelled(request.notation)).collect(),
         order: group.order().to_string(),

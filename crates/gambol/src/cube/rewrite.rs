@@ -1,6 +1,6 @@
 //! `cube rewrite`: an algorithm undone, mirrored, without rotations or simplified.
 
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, say};
 use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{Alg, Form, Lengths, Notation};
 use serde::{Deserialize, Serialize};
@@ -76,10 +76,9 @@ pub fn rewrite(request: &RewriteRequest, control: &Control) -> Result<RewriteRep
     let reading = Reading { form, face_order: None, niss, notation };
     let position = Position::parse_field("moves", text, &reading)?;
     let Some(mut alg) = position.alg else {
-        let reason =
-            format!("This was read as {}, and only moves can be rewritten.", position.form);
+        let reason = say!("cube-not-moves", form = position.form.to_string());
         return Err(Error::invalid("no_moves", reason)
-            .help("If these are moves, add --form moves. `cube find` gives moves for a position.")
+            .help(say!("cube-not-moves-help"))
             .at_part(text, text)
             .field("moves")
             .labelled(position.label));

@@ -1,6 +1,6 @@
 //! `cube scramble`: moves that lead to a position drawn evenly from all that can be solved.
 
-use gambol_base::{Control, Error, Verdict, random};
+use gambol_base::{Control, Error, Verdict, random, say};
 use gambol_cube::model::cubies::Cubies;
 use gambol_cube::model::orientation::Orientation;
 use gambol_cube::{Cube, Notation, Options, two_phase};
@@ -83,8 +83,8 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
     let _speaking = control.speak();
     let count = request.count.unwrap_or(1);
     if !(1..=MAX_COUNT).contains(&count) {
-        return Err(Error::invalid("bad_count", "One request makes from 1 to 100,000 scrambles.")
-            .help("For more, ask again with the same seed and a `skip`.")
+        return Err(Error::invalid("bad_count", say!("cube-scramble-count"))
+            .help(say!("cube-scramble-count-help"))
             .field("count"));
     }
     // A drawn seed stays below 2⁵³, so that it survives JSON.
@@ -118,7 +118,7 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
     let (scramble, facelets) =
         made.first().cloned().map(|first| (first.scramble, first.facelets)).unzip();
     Ok(ScrambleReply {
-        verdict: if done { Verdict::OK } else { control.gave_up("before every scramble was made") },
+        verdict: if done { Verdict::OK } else { control.gave_up(say!("cube-before-scrambles")) },
         scramble,
         facelets,
         seed,

@@ -1,11 +1,13 @@
 //! What the commands that search share: reading their limits, and telling how a search ended.
 
+use std::str::FromStr;
 use std::sync::Once;
 
 use gambol_base::store::Folder;
 use gambol_base::text::listed;
-use gambol_base::{Control, Error, Verdict, memory, text};
+use gambol_base::{Control, Error, Sentence, Verdict, grouped, memory, say};
 use gambol_cube::model::place::names;
+use gambol_cube::notation::pieces;
 use gambol_cube::{Alg, Mask, Metric, MoveSet, Notation, Options, Outcome, TableNews, Unreachable};
 
 use super::unsolvable::Flaw;
@@ -22,22 +24,26 @@ fn tell(news: TableNews, control: &Control) {
     static SMALLER: Once = Once::new();
     let TableNews::Building { bytes, seconds } = news else {
         return SMALLER.call_once(|| {
-            control.notice(
-                "--time is too short to build the large table, so the search uses a smaller, \
-                 slower one. `gambol tables build --method optimal` builds it.",
-            );
+            control.notice(say!("cube-smaller-table"));
         });
     };
     let time = if seconds < 120 {
-        format!("{seconds} seconds")
+        say!("cube-seconds", n = seconds)
     } else {
-        format!("{} minutes", seconds.div_ceil(60))
+        say!("cube-minutes", n = seconds.div_ceil(60))
     };
-    control.notice(&format!(
-        "Building a table of {} in {}. It takes about {time}, once; --memory chooses another size.",
-        memory::display(bytes),
-        Folder::of(control).folder().display(),
-    ));
+    let folder = Folder::of(control).folder().display().to_string();
+    control.notice(say!("cube-building-notice", size = memory::display(bytes), folder, time));
+}
+
+/// A request's list of moves, unless it has none or says "any".
+pub(super) fn listed_moves<T: FromStr<Err = Error>>(
+    list: Option<&str>,
+) -> Result<Option<T>, Error> {
+    match list.map(str::parse).transpose() {
+        Err(_) if list.is_some_and(pieces::is_any) => Ok(None),
+        read => read,
+    }
 }
 
 /// The moves that a request allows, and the pieces that it ignores.
@@ -47,12 +53,11 @@ pub(super) struct Rules {
 }
 
 /// What a search was for, in the words of its command.
-#[derive(Clone, Copy)]
-pub(super) struct Sought<'a> {
+pub(super) struct Sought {
     /// "word" or "solution".
-    pub noun: &'a str,
+    pub noun: &'static str,
     /// Such as "a shortest word".
-    pub wanted: &'a str,
+    pub wanted: Sentence,
     pub max_length: Option<u8>,
 }
 
@@ -74,7 +79,7 @@ impl Rules {
         ignore: Option<&str>,
     ) -> Result<Self, Error> {
         let metric: Metric = metric.map(str::parse).transpose()?.unwrap_or_default();
-        let moves = moves.map_or_else(|| Ok(MoveSet::new(metric)), str::parse::<MoveSet>)?;
+        let moves = listed_moves(moves)?.unwrap_or_else(|| MoveSet::new(metric));
         Ok(Self { moves: moves.counted_in(metric), mask: ignore.unwrap_or_default().parse()? })
     }
 
@@ -93,8 +98,8 @@ impl Rules {
         let verdict = match outcome {
             Outcome::Solved { .. } => Verdict::SOLVED,
             Outcome::TooFar { .. } => {
-                let most = metric.count(max_length.map_or(bound - 1, u32::from));
-                Verdict::impossible("too_short", format!("No {noun} has {most} or fewer."))
+                let most = metric.counted(max_length.map_or(bound - 1, u32::from));
+                Verdict::impossible("too_short", say!("cube-too-short", noun, most))
             }
             Outcome::Unreachable(why) => {
                 let flaw = unreachable(why);
@@ -103,13 +108,10 @@ impl Rules {
             }
             Outcome::Stopped { .. } => control.gave_up(match length {
                 Some(length) if length <= bound => {
-                    format!("before every shortest {noun} was found")
+                    say!("cube-before-every", noun)
                 }
-                _ if bound == 0 => "before the search began".into(),
-                _ => format!(
-                    "before {wanted} was found; none has fewer than {}",
-                    metric.count(bound)
-                ),
+                _ if bound == 0 => say!("cube-before-search"),
+                _ => say!("cube-before-found", wanted, least = metric.counted(bound)),
             }),
         };
         Told {
@@ -123,30 +125,28 @@ impl Rules {
         }
     }
 
-    /// Why these moves do not reach a goal that others may. `aim` is what no word of them does, for
+    /// Why these moves do not reach a goal that others may. `aim` says what no word of them does, for
     /// where the centres count.
-    pub(super) fn flaw(&self, why: &Unreachable, aim: impl FnOnce(&str) -> String) -> Flaw {
-        let (moves, mut pieces) = (&self.moves, Vec::new());
-        let apart = if self.mask.is_whole() { "" } else { ", ignored pieces apart" };
+    pub(super) fn flaw(
+        &self,
+        why: &Unreachable,
+        aim: impl FnOnce(String, Sentence) -> Sentence,
+    ) -> Flaw {
+        let (moves, mut pieces) = (self.moves.to_string(), Vec::new());
+        let apart = if self.mask.is_whole() { "".into() } else { say!("cube-ignored-apart") };
         let reason = match why {
             Unreachable::Untouched(stuck) => {
                 pieces = names(stuck);
-                format!(
-                    "No move of {moves} touches {}, which would have to change.",
-                    listed(&pieces)
-                )
+                say!("cube-untouched", moves, pieces = listed(&pieces))
             }
             Unreachable::OutsideGroup { positions: Some(1) } => {
-                format!(
-                    "With the centres in place, {moves} reaches only the solved position{apart}."
-                )
+                say!("cube-only-solved", moves, apart)
             }
-            Unreachable::OutsideGroup { positions: Some(count) } => format!(
-                "With the centres in place, {moves} reaches {} positions{apart}, and this is none of them.",
-                text::thousands(*count)
-            ),
-            _ => format!("No word of {moves} {}", aim(apart)),
+            Unreachable::OutsideGroup { positions: Some(count) } => {
+                say!("cube-outside-group", moves, n = grouped(*count), apart)
+            }
+            _ => aim(moves, apart),
         };
-        Flaw { code: "outside_group", reason, pieces }
+        Flaw { code: "outside_group", reason: reason.into(), pieces }
     }
 }

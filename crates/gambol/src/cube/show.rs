@@ -1,6 +1,6 @@
 //! `cube show`: one position in every notation.
 
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, say, text};
 use gambol_cube::model::cubies::Cubies;
 use gambol_cube::model::orientation::Orientation;
 use gambol_cube::notation::position::{Position, Reading, kpattern, link, reid};
@@ -162,7 +162,7 @@ pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error
         }),
     };
     let (help, suggestion) =
-        position.repair.clone().map(|repair| (repair.advice, repair.stickers)).unzip();
+        position.repair.clone().map(|repair| (repair.advice.into(), repair.stickers)).unzip();
     Ok(ShowReply {
         verdict: Verdict::OK,
         input: request.position.clone(),
@@ -203,10 +203,13 @@ fn highlighted(source: &str) -> Result<Vec<Place>, Error> {
         source.split(|c: char| text::is_blank(c) || c == ',').filter(|name| !name.is_empty());
     let place = |name| {
         Place::parse(name).ok_or_else(|| {
-            Error::invalid("unknown_piece", format!("No piece is called {}.", text::quote(name)))
-                .help("A name lists two or three faces that meet, as in UF or UFR.")
-                .at_part(source, name)
-                .field("highlight")
+            Error::invalid(
+                "unknown_piece",
+                say!("cube-highlight-unknown", name = text::quote(name)),
+            )
+            .help(say!("cube-highlight-help"))
+            .at_part(source, name)
+            .field("highlight")
         })
     };
     names.map(place).collect()

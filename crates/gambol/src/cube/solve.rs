@@ -1,6 +1,6 @@
 //! `cube solve`: reads the problem, hands it to a solver, and tells the outcome.
 
-use gambol_base::{Control, Error, Status, Verdict, text};
+use gambol_base::{Control, Error, Status, Verdict, say, text};
 use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{
     Alg, Cube, Device, Form, Goal, Metric, Notation, Options, Outcome, Unreachable, finder, kvant,
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::method::{self, Stage};
 use super::search::{self, Rules, Sought};
-use super::unsolvable::{self, Flaw};
+use super::unsolvable::{self, Flaw, Subject};
 
 /// A way to solve the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -82,12 +82,11 @@ impl SolveRequest {
         match (self.method, for_shortest.into_iter().find(|&(_, given)| given)) {
             (None | Some(Method::Optimal), Some(_)) => Ok(Method::Optimal),
             (method, None) => Ok(method.unwrap_or(Method::Fast)),
-            (Some(_), Some((flag, _))) => Err(Error::invalid(
-                "wrong_method",
-                format!("Only the optimal method takes --{flag}."),
-            )
-            .help(format!("Leave out --method or --{flag}."))
-            .field(flag)),
+            (Some(_), Some((flag, _))) => {
+                Err(Error::invalid("wrong_method", say!("cube-wrong-method", option = flag))
+                    .help(say!("cube-wrong-method-help"))
+                    .field(flag))
+            }
         }
     }
 }
@@ -185,22 +184,19 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
     let (outcome, stages) =
         problem.solve(method, &rules, &options, request.notation, control).map_err(labelled)?;
     let device = optimal::adapter(options.device).map_err(labelled)?;
-    let wanted = &match method {
-        Method::Optimal => "a shortest solution".into(),
-        _ => format!("a solution of at most {} turns", request.max_length.unwrap_or(20)),
+    let wanted = match method {
+        Method::Optimal => say!("cube-wanted-shortest-solution"),
+        _ => say!("cube-wanted-solution", n = request.max_length.unwrap_or(20)),
     };
     let sought = Sought { noun: "solution", wanted, max_length: request.max_length };
     let mut told = rules.tell(&outcome, sought, request.notation, control, |why| {
-        let aim = |apart: &str| format!("solves this cube{apart}, however it is held at the end.");
+        let aim = |moves, apart| say!("cube-no-word-solves", moves, apart);
         problem.flaw().filter(|_| rules.mask.is_whole()).unwrap_or_else(|| rules.flaw(why, aim))
     });
     if let (Method::Kvant, Outcome::Stopped { .. }, Some(limit)) =
         (method, &outcome, request.max_length)
     {
-        told.verdict = Verdict::gave_up(
-            "too_long",
-            format!("The method needs more than {limit} turns for this cube."),
-        );
+        told.verdict = Verdict::gave_up("too_long", say!("cube-method-too-long", limit));
     }
     let Problem { start, to, .. } = problem;
     if told.verdict.status == Status::Impossible {
@@ -209,12 +205,12 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
             target.and_then(|(to, text)| to.guess(text, &Reading { form: None, ..reading }));
         let guesses = [
             start.guess(&request.position, &reading),
-            target.map(|it| format!("Of the target: {it}")),
+            target.map(|it| say!("cube-of-target", reading = it).into()),
         ];
         told.verdict = told.verdict.given(text::sentences(guesses).as_deref());
     }
     let repair = start.repair.filter(|_| outcome == Outcome::Unreachable(Unreachable::Unsolvable));
-    let (help, suggestion) = repair.map(|repair| (repair.advice, repair.stickers)).unzip();
+    let (help, suggestion) = repair.map(|repair| (repair.advice.into(), repair.stickers)).unzip();
     Ok(SolveReply {
         verdict: told.verdict,
         input: request.position.clone(),
@@ -316,11 +312,16 @@ impl Problem {
 
     /// Why no moves at all lead there. It blames the start if that is at fault itself.
     fn flaw(&self) -> Option<Flaw> {
-        let relative = unsolvable::explain(&self.relative())?;
-        Some(match (unsolvable::of_position(&self.start), unsolvable::explain(&self.target)) {
-            (Some(own), None) => own,
-            (None, Some(targets)) => targets.of_target(),
-            _ => relative.of_target(),
-        })
+        let relative = unsolvable::explain(&self.relative(), Subject::Target)?;
+        Some(
+            match (
+                unsolvable::of_position(&self.start),
+                unsolvable::explain(&self.target, Subject::Target),
+            ) {
+                (Some(own), None) => own,
+                (None, Some(targets)) => targets,
+                _ => relative,
+            },
+        )
     }
 }

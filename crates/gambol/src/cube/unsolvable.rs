@@ -3,6 +3,7 @@
 //! Every turn keeps three sums: the corners' twists, the edges' flips, and the number of swaps modulo two.
 
 use gambol_base::text::listed;
+use gambol_base::{Sentence, say};
 use gambol_cube::model::cycles::Cycle;
 use gambol_cube::model::place::names;
 use gambol_cube::notation::misread::sentence;
@@ -23,31 +24,26 @@ pub struct Flaw {
     pub pieces: Vec<String>,
 }
 
-const LEAD: &str = "No moves solve this cube";
-
-impl Flaw {
-    /// The same flaw, told of a cube whose stickers someone has entered.
-    fn of_stickers(self) -> Self {
-        let check = "Check the stickers first, since a slip in entering them looks just the same.";
-        let Some((fault, remedy)) = self.reason.split_once(". ") else { return self };
-        let remedy = remedy[..1].to_lowercase() + &remedy[1..];
-        Self { reason: format!("{fault}. {check} If they are right, {remedy}"), ..self }
-    }
-
-    /// The same flaw, told of a position that was to be reached.
-    pub(crate) fn of_target(self) -> Self {
-        Self { reason: self.reason.replacen(LEAD, "No moves reach the target", 1), ..self }
-    }
+/// What a flaw is told of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Cube,
+    /// A cube whose stickers someone has entered.
+    Stickers,
+    /// A position that was to be reached.
+    Target,
 }
 
 /// What is wrong with a cube as it was entered.
 pub(crate) fn of_position(position: &Position) -> Option<Flaw> {
-    let flaw = explain(&position.cube)?;
-    Some(if position.form == Form::Stickers { flaw.of_stickers() } else { flaw })
+    explain(
+        &position.cube,
+        if position.form == Form::Stickers { Subject::Stickers } else { Subject::Cube },
+    )
 }
 
 /// What is wrong with the cube, or nothing if it can be solved.
-pub(crate) fn explain(cube: &Cube) -> Option<Flaw> {
+pub(crate) fn explain(cube: &Cube, subject: Subject) -> Option<Flaw> {
     if cube.is_solvable() {
         return None;
     }
@@ -63,29 +59,31 @@ pub(crate) fn explain(cube: &Cube) -> Option<Flaw> {
     let told = broken
         .iter()
         .map(|sum| sum.plain.as_ref().filter(|_| is_plain).map_or(&sum.vague, |(_, told)| told));
-    let (faults, remedies): (Vec<&str>, Vec<&str>) =
-        told.map(|told| (&*told.fault, &*told.remedy)).unzip();
-    let doubt = if is_plain { "" } else { ", and nothing can tell which" };
+    let also = |first, second| say!("cube-flaw-also", first, second);
+    let faults = told.clone().map(|told| told.fault.clone()).reduce(also)?;
+    let faults = if is_plain { faults } else { say!("cube-flaw-doubt", faults) };
+    let remedies = told.map(|told| told.remedy.clone()).reduce(also)?;
+    let reason = match subject {
+        Subject::Cube => say!("cube-flaw", faults).and(sentence(remedies)),
+        Subject::Stickers => say!("cube-flaw", faults).and(say!("cube-flaw-stickers", remedies)),
+        Subject::Target => say!("cube-flaw-target", faults).and(sentence(remedies)),
+    };
     let suspects =
         Place::all().filter(|&place| broken.iter().any(|sum| sum.blames(place, is_plain)));
     Some(Flaw {
         code: broken.first()?.code,
-        reason: format!(
-            "{LEAD}: {}{doubt}. {}",
-            faults.join("; also "),
-            sentence(&remedies.join("; also "))
-        ),
+        reason: reason.into(),
         pieces: suspects.map(Place::name).collect(),
     })
 }
 
 struct Told {
-    fault: String,
-    remedy: String,
+    fault: Sentence,
+    remedy: Sentence,
 }
 
-fn told(fault: impl Into<String>, remedy: impl Into<String>) -> Told {
-    Told { fault: fault.into(), remedy: remedy.into() }
+fn told(fault: Sentence, remedy: Sentence) -> Told {
+    Told { fault, remedy }
 }
 
 /// One of the three sums.
@@ -123,23 +121,21 @@ fn left_over(cycles: &[Cycle], sides: u8) -> Option<(u8, Option<Vec<Place>>)> {
 
 fn twist(cycles: &[Cycle]) -> Option<Broken> {
     let (sum, piece) = left_over(cycles, 3)?;
-    let (way, back) =
-        if sum == 1 { ("clockwise", "anticlockwise") } else { ("anticlockwise", "clockwise") };
+    let clockwise = sum == 1;
     let plain = piece.map(|piece| {
-        let fault = format!("the corner at {} is twisted {way}", piece[0].name());
-        (piece, told(fault, "twist the corner back by hand"))
+        let fault = say!("cube-flaw-twisted", place = piece[0].name(), clockwise);
+        (piece, told(fault, say!("cube-flaw-twisted-remedy")))
     });
-    let vague =
-        told(format!("one corner is twisted {way}"), format!("twist any corner {back} by hand"));
+    let vague = told(say!("cube-flaw-twist", clockwise), say!("cube-flaw-twist-remedy", clockwise));
     Some(Broken { code: "twisted_corner", sides: Some(3), vague, plain })
 }
 
 fn flip(cycles: &[Cycle]) -> Option<Broken> {
     let plain = left_over(cycles, 2)?.1.map(|piece| {
-        let fault = format!("the edge at {} is flipped", piece[0].name());
-        (piece, told(fault, "take the edge out and flip it back"))
+        let fault = say!("cube-flaw-flipped", place = piece[0].name());
+        (piece, told(fault, say!("cube-flaw-flipped-remedy")))
     });
-    let vague = told("one edge is flipped", "take out any edge and flip it");
+    let vague = told(say!("cube-flaw-flip"), say!("cube-flaw-flip-remedy"));
     Some(Broken { code: "flipped_edge", sides: Some(2), vague, plain })
 }
 
@@ -150,9 +146,10 @@ fn swap(cycles: &[Cycle]) -> Option<Broken> {
         return None;
     }
     let plain = only(odd(), 2).map(|pair| {
-        let fault = format!("the {}s at {} are swapped", pair[0].kind(), listed(&names(&pair)));
-        (pair, told(fault, "take the two out and swap them back"))
+        let fault =
+            say!("cube-flaw-swapped", kind = pair[0].kind(), places = listed(&names(&pair)));
+        (pair, told(fault, say!("cube-flaw-swapped-remedy")))
     });
-    let vague = told("two pieces are swapped", "take out any two edges and swap them");
+    let vague = told(say!("cube-flaw-swap"), say!("cube-flaw-swap-remedy"));
     Some(Broken { code: "swapped_pieces", sides: None, vague, plain })
 }

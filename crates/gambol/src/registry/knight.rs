@@ -1,6 +1,6 @@
 //! The commands of the knight.
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, say};
 
 use super::command::{Command, Visitor};
 use crate::knight::{self, Method, TourReply, TourRequest};
@@ -25,9 +25,9 @@ fn is_planned(request: &TourRequest) -> bool {
 
 fn fits(reply: &TourReply) -> Result<(), Error> {
     if reply.path.as_ref().is_some_and(|tour| tour.steps() > 4_000_000) {
-        let reason = "The studio sends tours of 4,000,000 squares at most.";
+        let reason = say!("registry-tour-too-large");
         return Err(Error::invalid("result_too_large", reason)
-            .help("Ask knight/at for one step of it, or use the command line.")
+            .help(say!("registry-tour-too-large-help"))
             .field("board"));
     }
     Ok(())

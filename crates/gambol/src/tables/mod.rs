@@ -14,7 +14,7 @@
 mod tests;
 
 use gambol_base::store::{Folder, Spec, Storage, Stored, Unusable};
-use gambol_base::{Control, Error, Status, Verdict, memory};
+use gambol_base::{Control, Error, Status, Verdict, memory, say};
 use serde::{Deserialize, Serialize};
 
 use crate::cube::{Method, Metric, Options, optimal, search, two_phase};
@@ -160,17 +160,17 @@ pub fn verify(request: &TablesRequest, control: &Control) -> Result<TablesReply,
 
 fn check(table: &Stored, control: &Control) -> Verdict {
     let name = &table.name;
-    control.progress(&format!("Checking the table {name}"), None);
-    let (code, fault) = match table.verify(control) {
+    control.progress(say!("tables-checking", name), None);
+    let (code, reason) = match table.verify(control) {
         Ok(()) => return Verdict::OK,
         Err(Unusable::Stopped) => {
-            return control.gave_up(format_args!("before {name} was checked"));
+            return control.gave_up(say!("tables-before-checked", name));
         }
-        Err(Unusable::Damaged(why)) => ("damaged_table", format!("is damaged: {why}")),
-        Err(Unusable::Foreign) => ("foreign_table", "is not of this version of gambol".into()),
-        Err(Unusable::Missing) => ("missing_table", "is missing".into()),
+        Err(Unusable::Damaged(why)) => ("damaged_table", say!("tables-damaged", name, why)),
+        Err(Unusable::Foreign) => ("foreign_table", say!("tables-foreign", name)),
+        Err(Unusable::Missing) => ("missing_table", say!("tables-missing", name)),
     };
-    let reason = format!("The table {name} {fault}. It is rebuilt when it is next needed.");
+    let reason = reason.and(say!("tables-rebuilt"));
     Verdict::new(Status::Error, code, reason)
 }
 
@@ -202,9 +202,9 @@ pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, 
             let verdict = if sound.contains(&spec) || is_sound(&spec) {
                 Verdict::OK
             } else if control.stopped() {
-                control.gave_up(format_args!("before {name} was built"))
+                control.gave_up(say!("tables-before-built", name))
             } else {
-                let reason = format!("The table {name} could not be written. Is the disk full?");
+                let reason = say!("tables-unwritten", name);
                 Verdict::new(Status::Error, "table_store", reason)
             };
             if tables.iter().all(|(_, table)| table.name != *name) {

@@ -1,5 +1,7 @@
 //! The letters of moves in the Latin and Russian notations, and what to say of a letter that is neither's.
 
+use gambol_base::{Sentence, say};
+
 use crate::model::moves::Layers;
 use crate::model::place::face_lettered;
 use crate::model::turn::Face;
@@ -56,8 +58,8 @@ fn numbered(cursor: &mut Cursor) -> Result<(Layers, bool), Misread> {
         Some((face, 2, 2)) => Ok((Layers::Slice(face), false)),
         Some((face, 2, 3)) => Ok((Layers::Wide(face.opposite()), true)),
         Some((face, 3, 3)) => Ok((Layers::Face(face.opposite()), true)),
-        _ => Err(Misread::new("unknown_move", "The 3×3×3 has no such layers.")
-            .help("A number before a move counts layers, from 1 to 3: 2R, 3Rw, 2-3Rw.")
+        _ => Err(Misread::new("unknown_move", say!("cube-no-such-layers"))
+            .help(say!("cube-no-such-layers-help"))
             .at(start..cursor.offset())),
     }
 }
@@ -111,41 +113,34 @@ fn complaint(cursor: &Cursor, alphabet: Notation) -> Misread {
     let found = cursor.peek().unwrap_or(' ');
     let shown = quoted(found);
     let capital = found.to_uppercase().next().unwrap_or(found);
-    let unknown =
-        |help: &str| cursor.error_here("unknown_move", format!("{shown} is no move.")).help(help);
+    let unknown = |help: Sentence| {
+        cursor.error_here("unknown_move", say!("cube-unknown-move", shown = &shown)).help(help)
+    };
     match alphabet {
         _ if found.is_ascii_digit() && cursor.text()[..cursor.offset()].trim().is_empty() => cursor
-            .error_here("stray_count", "The text begins with a number, which is no move.")
-            .help("Write a label as 1. R U, or set it apart by a tab or a comma."),
+            .error_here("stray_count", say!("cube-leading-number"))
+            .help(say!("cube-leading-number-help")),
         _ if digit(found).is_some() || found == '^' => cursor
-            .error_here("stray_count", "This count has no move.")
-            .help("A count stands right after its move or bracket, as in U2 or (R U)3."),
+            .error_here("stray_count", say!("cube-stray-count"))
+            .help(say!("cube-stray-count-help")),
         _ if is_prime(found) => cursor
-            .error_here("stray_prime", "This prime has no move.")
-            .help("A prime stands right after its move, as in R U' F."),
-        _ if is_minus(found) => {
-            unknown("Write an inverse as R' or R^-1, and put spaces between moves.")
-        }
+            .error_here("stray_prime", say!("cube-stray-prime"))
+            .help(say!("cube-stray-prime-help")),
+        _ if is_minus(found) => unknown(say!("cube-stray-minus-help")),
         Notation::Latin if found == 'H' || found == 'T' => {
-            unknown("If it is the Russian letter, add --form russian.")
+            unknown(say!("cube-russian-letter-help"))
         }
-        Notation::Latin => unknown(
-            "The moves are U D R L F B, wide as Rw or r, the slices M E S and the rotations x y z.",
-        ),
+        Notation::Latin => unknown(say!("cube-latin-moves-help")),
         Notation::Russian if latin(&mut cursor.clone()).is_some() => {
-            let other = match cursor.text().chars().find(|&c| is_cyrillic_or_greek(c)) {
-                Some(other) => format!("{} is a Cyrillic or Greek letter", quoted(other)),
-                None => "the word is read as Russian".into(),
+            let reason = match cursor.text().chars().find(|&c| is_cyrillic_or_greek(c)) {
+                Some(other) => say!("cube-mixed-alphabets", shown, other = quoted(other)),
+                None => say!("cube-latin-in-russian", shown),
             };
-            cursor
-                .error_here("mixed_alphabets", format!("{shown} is a Latin move, but {other}."))
-                .help("Write the whole word in one alphabet: F B U D R L are Ф Т В Н П Л.")
+            cursor.error_here("mixed_alphabets", reason).help(say!("cube-mixed-alphabets-help"))
         }
         Notation::Russian if russian_face(capital).is_some() => cursor
-            .error_here("ambiguous_move", format!("A small {shown} may mean one layer or two."))
-            .help(format!("Write {capital} for the face, or Д{found} for two layers.")),
-        Notation::Russian => unknown(
-            "The Russian moves are Ф Т В Н П Л; Дп is two layers, Сп a slice and Оп a rotation.",
-        ),
+            .error_here("ambiguous_move", say!("cube-small-letter", shown = &shown))
+            .help(say!("cube-small-letter-help", capital, found)),
+        Notation::Russian => unknown(say!("cube-russian-moves-help")),
     }
 }

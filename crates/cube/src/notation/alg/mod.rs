@@ -9,7 +9,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use super::cursor::{Cursor, without_comments};
 use super::misread::Misread;
@@ -53,7 +53,7 @@ impl FromStr for Move {
 
     fn from_str(source: &str) -> Result<Self, Error> {
         let [only] = source.parse::<Alg>()?[..] else {
-            let reason = format!("{} is not one move.", text::quote(source));
+            let reason = say!("cube-not-one-move", text = text::quote(source));
             return Err(Error::invalid("unknown_move", reason)
                 .at_part(source, source)
                 .field("moves"));
@@ -95,8 +95,7 @@ pub(crate) fn read_in(
         }
         Some(':') => Err(Reader::stray_colon(cursor)),
         Some(closer) => {
-            Err(cursor
-                .error_here("unmatched_bracket", format!("This “{closer}” closes no bracket.")))
+            Err(cursor.error_here("unmatched_bracket", say!("cube-stray-bracket", closer)))
         }
     }
 }
@@ -162,7 +161,7 @@ impl Reader<'_> {
 
     fn inverse_group(&mut self, start: usize) -> Result<(), Misread> {
         if self.depth > 0 {
-            let reason = "Moves on the inverse cannot stand inside other brackets.";
+            let reason = say!("cube-nested-niss");
             return Err(Misread::new("bad_niss", reason).at(start..self.cursor.offset() + 1));
         }
         let first = self.moves.len();
@@ -194,14 +193,14 @@ impl Reader<'_> {
             Some(':') => Err(Self::stray_colon(&self.cursor)),
             Some(',') => Err(self
                 .cursor
-                .error_here("bad_commutator", "A commutator has only two parts.")
-                .help("Write it as [R, U] or [R U, F].")),
+                .error_here("bad_commutator", say!("cube-commutator-parts"))
+                .help(say!("cube-commutator-help"))),
             Some(found) => Err(self
                 .cursor
-                .error_here("unmatched_bracket", format!("“{opener}” is closed by “{found}”."))
-                .help(format!("Write “{closer}”."))),
-            None => Err(Misread::new("open_bracket", format!("This “{opener}” is never closed."))
-                .help(format!("Add “{closer}”."))
+                .error_here("unmatched_bracket", say!("cube-wrong-bracket", opener, found))
+                .help(say!("cube-write-bracket", closer))),
+            None => Err(Misread::new("open_bracket", say!("cube-open-bracket", opener))
+                .help(say!("cube-add-bracket", closer))
                 .at(start..start + 1)),
         }
     }
@@ -264,11 +263,10 @@ impl Reader<'_> {
             (true, true) => {}
             (false, false) => self.cursor = after_x,
             _ => {
-                let reason = "After a bracket, this may be a repeat or a rotation.";
-                let rotation =
-                    if is_spaced { "write it as x, x2 or x'" } else { "put a space before it" };
+                let reason = say!("cube-repeat-or-rotation");
+
                 return Err(Misread::new("ambiguous_move", reason)
-                    .help(format!("Write (R U)2 or (R U)3 to repeat. To rotate, {rotation}."))
+                    .help(say!("cube-repeat-or-rotation-help", spaced = is_spaced))
                     .at(at_x..ahead.offset()));
             }
         }
@@ -285,7 +283,7 @@ impl Reader<'_> {
     fn deeper(&mut self, start: usize) -> Result<(), Misread> {
         self.depth += 1;
         if self.depth > MAX_NESTING {
-            let reason = format!("Brackets may be nested at most {MAX_NESTING} deep.");
+            let reason = say!("cube-too-deep", max_nesting = MAX_NESTING);
             return Err(Misread::new("too_deep", reason).at(start..start + 1));
         }
         Ok(())
@@ -293,7 +291,7 @@ impl Reader<'_> {
 
     fn stray_colon(cursor: &Cursor) -> Misread {
         cursor
-            .error_here("bad_conjugate", "This colon is in no conjugate.")
-            .help("A colon follows the set-up moves in square brackets: [F: R U].")
+            .error_here("bad_conjugate", say!("cube-stray-colon"))
+            .help(say!("cube-stray-colon-help"))
     }
 }

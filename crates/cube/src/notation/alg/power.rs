@@ -1,6 +1,6 @@
 //! What may follow a move or a bracket: primes, counts and exponents, as people and scans write them.
 
-use gambol_base::text::thousands;
+use gambol_base::{Sentence, grouped, say};
 
 use super::letters::begins_with_layers;
 use crate::notation::cursor::{Cursor, digit, is_minus, is_prime};
@@ -10,9 +10,8 @@ use crate::notation::misread::Misread;
 pub const MAX_MOVES: usize = 100_000;
 
 pub fn too_long() -> Misread {
-    let limit = thousands(MAX_MOVES as u64);
-    Misread::new("too_many_moves", format!("Written out, this passes the limit of {limit} moves."))
-        .help("No word needs more than 1,260 repeats to come back to its start.")
+    Misread::new("too_many_moves", say!("cube-too-many-moves", limit = grouped(MAX_MOVES as u64)))
+        .help(say!("cube-too-many-moves-help"))
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,15 +27,15 @@ impl Power {
         let mut marks = Marks::default();
         while marks.read_one(cursor)? {}
         let span = start..cursor.offset();
-        let fail = |reason: &str, help: &str| {
+        let fail = |reason: Sentence, help: Sentence| {
             Err(Misread::new("bad_power", reason).help(help).at(span.clone()))
         };
         match marks {
             Marks { inverses: 2.., .. } => {
-                fail("Two primes may mean a half turn or cancel out.", "Write R2 for a half turn.")
+                fail(say!("cube-two-primes"), say!("cube-two-primes-help"))
             }
             Marks { counts: 2.., .. } => {
-                fail("A move takes only one count.", "Write a power of a power as (R2)3.")
+                fail(say!("cube-two-counts"), say!("cube-two-counts-help"))
             }
             Marks { count, .. } if count > MAX_MOVES => Err(too_long().at(span)),
             Marks { count, counts, inverses } => {
@@ -96,8 +95,8 @@ impl Marks {
         if (inverse || plus || counted) && closer.is_none_or(|closer| cursor.eat(closer)) {
             return Ok(());
         }
-        Err(Misread::new("bad_power", "This is no power.")
-            .help("Write ^2, ^-1 or ^{-1}.")
+        Err(Misread::new("bad_power", say!("cube-bad-power"))
+            .help(say!("cube-bad-power-help"))
             .at(start..cursor.offset()))
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use gambol_base::say;
+
 use crate::model::cubies::Cubies;
 use crate::model::place::{Place, faces_named};
 use crate::notation::cursor::{Cursor, RAISED_DIGITS, is_minus};
@@ -92,23 +94,20 @@ pub fn read(text: &str, kind: Kind) -> Result<Cubies, Misread> {
             let step = if item.is_number() { numbered(&item, &bracket)? } else { named(&item)? };
             let (place, kind) = (step.place, step.place.kind());
             if used.contains(&place) {
-                let reason = format!(
-                    "The {kind} {} ({}) is named twice, and a piece can go only one way.",
-                    place.number(),
-                    place.name()
-                );
+                let reason =
+                    say!("cube-named-twice", kind, number = place.number(), name = place.name());
                 let error =
                     Misread::new("repeated_piece", reason).pieces(vec![place.name()]).at(step.span);
                 return Err(if item.is_number() {
                     with_digits_hint(error, &bracket)
                 } else {
-                    error.help("If these are moves, add --form moves.")
+                    error.help(say!("cube-named-twice-help"))
                 });
             }
             if steps.first().is_some_and(|first| first.place.kind() != kind) {
-                let reason = "A corner and an edge cannot trade places.";
+                let reason = say!("cube-mixed-cycle");
                 return Err(Misread::new("mixed_cycle", reason)
-                    .help("Give each kind its own cycle.")
+                    .help(say!("cube-mixed-cycle-help"))
                     .at(step.span));
             }
             used.push(place);
@@ -145,7 +144,7 @@ fn split_digits<'a>(bracket: &'a Bracket<'a>) -> impl Iterator<Item = Item<'a>> 
 
 fn with_digits_hint(error: Misread, bracket: &Bracket) -> Misread {
     if bracket.square && !bracket.spaced && bracket.items.iter().any(|item| item.text.len() > 1) {
-        return error.help("Without spaces each digit is an edge. Write edges 10 to 12 with spaces, as in [9 10 11].");
+        return error.help(say!("cube-edge-digits-help"));
     }
     error
 }
@@ -157,9 +156,9 @@ fn numbered(item: &Item, bracket: &Bracket) -> Result<Step, Misread> {
     let Some(place) = place else {
         let shown = gambol_base::text::shorten(item.text, 12);
         let reason = if bracket.square {
-            format!("There is no edge {shown}: edges, in square brackets, are 1 to 12.")
+            say!("cube-no-edge", shown)
         } else {
-            format!("There is no corner {shown}: corners, in round brackets, are 1 to 8.")
+            say!("cube-no-corner", shown)
         };
         return Err(with_digits_hint(
             Misread::new("unknown_piece", reason).at(item.span()),
@@ -179,8 +178,7 @@ fn named(item: &Item) -> Result<Step, Misread> {
     let Some((place, side)) =
         Place::between(&faces).and_then(|place| Some((place, place.side_on(faces[0])?)))
     else {
-        let reason =
-            "No piece has this name: a name lists two or three faces that meet, as in UF or UFR.";
+        let reason = say!("cube-no-such-piece");
         return Err(Misread::new("unknown_piece", reason).at(item.span()));
     };
     // Cubers mark a flipped edge with either sign.
@@ -202,8 +200,8 @@ fn brackets(text: &str) -> Result<Vec<Bracket<'_>>, Misread> {
             Some('(' | '[') => brackets.push(bracket(&mut cursor)?),
             Some(_) => {
                 return Err(cursor
-                    .error_here("bad_cycle", "This is outside the brackets of the cycles.")
-                    .help("Write cycles as (1+ 2- 3)[1 2- 3-]."));
+                    .error_here("bad_cycle", say!("cube-outside-cycles"))
+                    .help(say!("cube-outside-cycles-help")));
             }
         }
     }
@@ -236,19 +234,15 @@ fn bracket<'a>(cursor: &mut Cursor<'a>) -> Result<Bracket<'a>, Misread> {
             Some('A'..='Z' | 'a'..='z') => cursor.take_while(|c| c.is_ascii_alphabetic()),
             None | Some('(' | '[') => {
                 return Err(opened
-                    .error_here("open_bracket", "This bracket is never closed.")
-                    .help(format!("Add “{closer}”.")));
+                    .error_here("open_bracket", say!("cube-open-cycle"))
+                    .help(say!("cube-add-bracket", closer)));
             }
             Some(')' | ']') => {
-                return Err(cursor.error_here(
-                    "unmatched_bracket",
-                    format!("This cycle needs “{closer}” to close it."),
-                ));
+                return Err(
+                    cursor.error_here("unmatched_bracket", say!("cube-cycle-bracket", closer))
+                );
             }
-            Some(_) => return Err(cursor.error_here(
-                "bad_cycle",
-                "A cycle holds numbers or piece names, each with at most one sign right after it.",
-            )),
+            Some(_) => return Err(cursor.error_here("bad_cycle", say!("cube-bad-cycle"))),
         };
         bracket.spaced |= !gap.is_empty() && !bracket.items.is_empty();
         is_raised = is_raised && !cursor.eat('}');
@@ -257,7 +251,7 @@ fn bracket<'a>(cursor: &mut Cursor<'a>) -> Result<Bracket<'a>, Misread> {
         if !text.starts_with(|c: char| c.is_ascii_digit())
             && cursor.peek().is_some_and(|c| c.is_ascii_digit())
         {
-            return Err(cursor.error_here("bad_cycle", "A piece's name takes no number."));
+            return Err(cursor.error_here("bad_cycle", say!("cube-name-with-number")));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The `KPattern` JSON of cubing.js. Its pieces are numbered in Reid's order, and the cube may be held any way up.
 
 use gambol_base::text::shorten;
+use gambol_base::{Sentence, say};
 use serde::Deserialize;
 
 use super::faults::Faults;
@@ -38,15 +39,15 @@ pub(super) fn fits(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
-fn bad(reason: impl Into<gambol_base::Sentence>) -> Misread {
+fn bad(reason: impl Into<Sentence>) -> Misread {
     Misread::new("bad_kpattern", reason)
 }
 
 pub(super) fn read(text: &str) -> Result<Cube, Misread> {
     let mut pattern: Pattern = serde_json::from_str(text).map_err(|error| {
-        bad(format!(
-            "This is no KPattern: {}.",
-            shorten(&error.to_string().escape_debug().to_string(), 120)
+        bad(say!(
+            "cube-kpattern-bad",
+            error = shorten(&error.to_string().escape_debug().to_string(), 120)
         ))
     })?;
     if let Some(inner) = pattern.inner.take() {
@@ -76,22 +77,16 @@ pub(super) fn read(text: &str) -> Result<Cube, Misread> {
 
 fn checked<'a>(key: &str, orbit: Option<&'a Orbit>, names: &[&str]) -> Result<&'a Orbit, Misread> {
     let (count, sides) = (names.len(), names[0].len());
-    let orbit = orbit
-        .ok_or_else(|| bad(format!("A KPattern of the 3×3×3 has {key}, and this one has none.")))?;
+    let orbit = orbit.ok_or_else(|| bad(say!("cube-kpattern-lacks", key)))?;
     for (field, values, limit) in
         [("pieces", &orbit.pieces, count), ("orientation", &orbit.orientation, sides)]
     {
         if values.len() != count || values.iter().any(|&value| value >= limit) {
-            return Err(bad(format!(
-                "{key}.{field} needs {count} numbers from 0 to {}.",
-                limit - 1
-            )));
+            return Err(bad(say!("cube-kpattern-numbers", key, field, count, most = limit - 1)));
         }
     }
     if orbit.orientation_mod.iter().any(|&modulus| modulus != 0 && modulus != sides) {
-        return Err(bad(format!(
-            "{key}.orientationMod leaves orientations open, so this is not one position."
-        )));
+        return Err(bad(say!("cube-kpattern-open", key)));
     }
     Ok(orbit)
 }
@@ -101,9 +96,7 @@ fn orientation(centres: &Orbit) -> Result<Orientation, Misread> {
         let given = centres.pieces.iter().map(|&piece| CENTRES.get(piece).copied());
         given.eq(CENTRES.map(|side| Some(orientation.centre_at(side))))
     };
-    Orientation::all()
-        .find(shown)
-        .ok_or_else(|| bad("CENTERS.pieces is no way to hold a cube: at rest it is [0,1,2,3,4,5]."))
+    Orientation::all().find(shown).ok_or_else(|| bad(say!("cube-kpattern-centres")))
 }
 
 pub fn write(cube: &Cube) -> String {

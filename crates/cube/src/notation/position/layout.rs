@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use gambol_base::say;
+
 use crate::model::place::face_lettered;
 use crate::model::turn::Face;
 use crate::notation::misread::Misread;
@@ -28,8 +30,8 @@ pub(super) fn face_order(text: &str) -> Result<FaceOrder, Misread> {
     let faces: Option<Vec<Face>> = cells(text, 0).map(|cell| face_lettered(cell.symbol)).collect();
     let order = faces.and_then(|faces| FaceOrder::try_from(faces).ok());
     order.filter(|order| Face::ALL.iter().all(|face| order.contains(face))).ok_or_else(|| {
-        let reason = "A face order has each of the letters U R F D L B once.";
-        Misread::new("bad_face_order", reason).help("For example: ULFRBD.").at(0..text.len())
+        let reason = say!("cube-face-order");
+        Misread::new("bad_face_order", reason).help(say!("cube-face-order-help")).at(0..text.len())
     })
 }
 

@@ -1,7 +1,7 @@
 //! A position among other things on its line: after a label, or as one cell of a row.
 
 use gambol_base::rows::{self, Cell, MARKS};
-use gambol_base::text;
+use gambol_base::{Sentence, say, text};
 
 use super::parsed::{Form, Position};
 use super::prose::{core, could_be_a_name, is_a_title, looks_like_a_position};
@@ -10,8 +10,6 @@ use crate::notation::cursor::without_comments;
 use crate::notation::misread::Misread;
 
 const MAX_LABEL: usize = 200;
-pub const NAME_THE_COLUMN: &str =
-    "In a table, say which column holds the positions with --column, or head it “alg”.";
 
 /// Reads a position with nothing beside it.
 type Bare<'a> = &'a dyn Fn(&str) -> Result<Position, Misread>;
@@ -38,8 +36,8 @@ pub(super) fn read(
                 && matches!(fault.code(), "sticker_count" | "unknown_move")
                 && is_a_title(line) =>
         {
-            Misread::new("no_position", format!("{} is no position.", text::quote(line)))
-                .help("If it is a title or a remark, begin it with #.")
+            Misread::new("no_position", say!("cube-no-position", text = text::quote(line)))
+                .help(say!("cube-no-position-help"))
                 .at(text::span(text, line))
         }
         Err(fault) if is_one_line() => fault,
@@ -48,9 +46,7 @@ pub(super) fn read(
     let part = |label: Option<String>, part: &str| match bare(part) {
         _ if part.is_empty() => {
             let end = text::span(text, line).end;
-            Err(Misread::new("no_position", "No position follows the label.")
-                .at(end..end)
-                .labelled(label))
+            Err(Misread::new("no_position", say!("cube-only-label")).at(end..end).labelled(label))
         }
         Ok(position) => Ok(Position { label, ..position }),
         Err(fault) => Err(fault.shifted(text::span(text, part).start).labelled(label)),
@@ -86,9 +82,12 @@ pub(super) fn read(
     }
 }
 
+pub fn name_the_column() -> Sentence {
+    say!("cube-name-the-column")
+}
+
 pub fn several() -> Misread {
-    Misread::new("ambiguous_column", "More than one cell of this line could be the position.")
-        .help(NAME_THE_COLUMN)
+    Misread::new("ambiguous_column", say!("cube-several-cells")).help(name_the_column())
 }
 
 pub enum Choice {
@@ -156,12 +155,9 @@ fn numbered_name<'a>(line: &'a str, bare: Bare) -> Option<&'a str> {
 
 /// `name` is a slice of `text`.
 fn maybe_a_name(text: &str, name: &str) -> Misread {
-    Misread::new(
-        "ambiguous_column",
-        format!("{} may be moves, or the name of a case.", text::quote(name)),
-    )
-    .help(format!("{NAME_THE_COLUMN} If it is all moves, set them apart by spaces."))
-    .at(text::span(text, name))
+    Misread::new("ambiguous_column", say!("cube-maybe-a-name", name = text::quote(name)))
+        .help(name_the_column().and(say!("cube-maybe-a-name-help")))
+        .at(text::span(text, name))
 }
 
 /// The mark that sets a row's cells apart, if it has several.

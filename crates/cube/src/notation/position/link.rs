@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use gambol_base::text;
+use gambol_base::{Sentence, say, text};
 
 use super::parsed::{Form, Position};
 use super::query::{ESCAPES, Parameter, parameters};
@@ -74,16 +74,14 @@ fn site(address: &str) -> Option<Site> {
 pub(super) fn read(text: &str, found: Option<Range<usize>>) -> Result<Position, Misread> {
     let span = found.unwrap_or(0..text.len());
     let address = &text[span.clone()];
-    let bad = |reason: &str| Misread::new("bad_link", reason).at(span.clone());
+    let bad = |reason: Sentence| Misread::new("bad_link", reason).at(span.clone());
     if address.contains(['\n', '\r', '\t']) {
-        return Err(bad("A link stands alone, on one line."));
+        return Err(bad(say!("cube-link-alone")));
     }
     if let Some(fragment) = studio::fragment(address) {
         return studio::read(text, fragment);
     }
-    let site = site(address).ok_or_else(|| {
-        bad("Only links to Twizzle, alg.cubing.net, cubedb.net and gambol's studio can be read.")
-    })?;
+    let site = site(address).ok_or_else(|| bad(say!("cube-link-site")))?;
     let (path, query) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
     let all = parameters(text, query.strip_prefix('?').unwrap_or(query));
     // Only Twizzle's editor still takes the older keys, and the newer come first.
@@ -106,23 +104,22 @@ pub(super) fn read(text: &str, found: Option<Range<usize>>) -> Result<Position, 
             ("puzzle", "3x3x3") => {}
             ("puzzle" | "rank", "3" | "3x3" | "333") if site == Site::CubeDb => {}
             ("puzzle" | "puzzle-description" | "rank", _) => {
-                return Err(parameter.refused("This link is to a puzzle other than the 3×3×3."));
+                return Err(parameter.refused(say!("cube-link-puzzle")));
             }
             (key, _) if !KEYS.contains(&key) || is_read(parameter) => {}
             // Twizzle takes the first, where alg.cubing.net shows nothing.
             (key, _) if site != Site::Twizzle && first(&[key]).is_some_and(is_read) => {
-                return Err(parameter.refused(format!("The link gives {key} twice.")));
+                return Err(parameter.refused(say!("cube-link-twice", key)));
             }
             _ if site == Site::CubeDb => return Err(parameter.unknown()),
             (key, _) => {
-                let again = if first(&[key]).is_some_and(is_read) { "second " } else { "" };
-                passed_over =
-                    Some(format!("The link's {again}{key} was passed over, as its site does."));
+                let second = first(&[key]).is_some_and(is_read);
+                passed_over = Some(say!("cube-link-passed-over", second, key).into());
             }
         }
     }
     if setup.is_none() && alg.is_none() {
-        return Err(bad("This link holds no moves that its site would read."));
+        return Err(bad(say!("cube-link-empty")));
     }
     let is_at_end = match anchor.map(|it| (site, &*it.value, it)) {
         Some(
@@ -141,9 +138,7 @@ pub(super) fn read(text: &str, found: Option<Range<usize>>) -> Result<Position, 
     if whole.len() > MAX_MOVES {
         return Err(alg::too_long().at(span));
     }
-    let undone = is_at_end.then(|| {
-        "The link's moves end at its set-up, so this is the case that they solve: the set-up, then the moves undone.".into()
-    });
+    let undone = is_at_end.then(|| say!("cube-link-undone").into());
     Ok(Position {
         note: text::sentences([undone, passed_over]),
         ..Position::of_alg(whole, Form::Link)

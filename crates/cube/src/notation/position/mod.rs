@@ -9,6 +9,7 @@ mod layout;
 pub mod line;
 pub mod link;
 mod parsed;
+mod plainly;
 mod prose;
 mod query;
 pub mod reid;
@@ -20,7 +21,7 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use super::alg::{self, Dialect, Named};
 use super::cursor::without_comments;
@@ -61,7 +62,7 @@ impl Position {
         let (order, dialect) =
             (order.transpose()?, if reading.niss { Dialect::Niss } else { Dialect::Typed });
         let position = if text.len() > MAX_BYTES {
-            Err(Misread::new("too_long", "The position is longer than 1 MiB."))
+            Err(Misread::new("too_long", say!("cube-position-too-long")))
         } else {
             let is_stickers = || {
                 reading.form.unwrap_or_else(|| form_of(&without_comments(text))) == Form::Stickers
@@ -85,8 +86,8 @@ impl Position {
         let bare = without_comments(text);
         let is_void = bare.chars().all(|c| c.is_whitespace() || ".,;".contains(c));
         if is_void && !text::trim(text).is_empty() {
-            return Err(Misread::new("no_position", "There is no position here: only a comment, or punctuation.")
-                .help("A comment runs from # or // to the end of its line. The solved cube is an empty argument.")
+            return Err(Misread::new("no_position", say!("cube-only-comment"))
+                .help(say!("cube-only-comment-help"))
                 .at(text::span(text, text::trim(text))));
         }
         let form = form.or(address.as_ref().map(|_| Form::Link)).unwrap_or_else(|| form_of(&bare));
@@ -115,10 +116,7 @@ impl Position {
         if (reading.notation, self.form, reading.form) == (Notation::Russian, Form::Moves, None)
             && is_both()
         {
-            self.note = Some(
-                "B was read as the Latin letter, the back face; --form russian reads the top face."
-                    .into(),
-            );
+            self.note = Some(say!("cube-read-latin-b-hint").into());
         }
         self
     }
@@ -131,22 +129,22 @@ impl Position {
         let is_guessed = reading.form.is_none();
         let form = match self.form {
             Form::Cycles if has_two_digits || (is_guessed && alg::read(text).is_ok()) => {
-                Some(format!("The input was read as the cycles {}.", self.cube.cycles()))
+                Some(say!("cube-read-cycles", cycles = self.cube.cycles().to_string()).into())
             }
             Form::Stickers
                 if is_guessed
                     && reading.face_order.is_none()
                     && !layout::shows_its_order(&bare) =>
             {
-                Some("The stickers were read face by face, in the order URFDLB.".into())
+                Some(say!("cube-read-stickers").into())
             }
             Form::Russian if is_guessed && bare.contains('B') => {
-                Some("In this Russian word, the Latin B was read as the top face.".into())
+                Some(say!("cube-read-b-in-russian").into())
             }
             _ => None,
         };
         let label = self.label.as_deref().filter(|label| label.contains(char::is_alphabetic));
-        let label = label.map(|label| format!("{} was taken for a label.", text::quote(label)));
+        let label = label.map(|label| say!("cube-read-label", label = text::quote(label)).into());
         text::sentences([label, form, self.note.clone()])
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use gambol_base::say;
 use serde::{Deserialize, Serialize};
 
 use super::colours::Colours;
@@ -35,15 +36,16 @@ pub enum Form {
 impl fmt::Display for Form {
     /// A few words for people.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Link => "a link",
-            Self::Kpattern => "a KPattern",
-            Self::Reid => "Reid's piece names",
-            Self::Cycles => "cycles",
-            Self::Stickers => "stickers",
-            Self::Russian => "Russian moves",
-            Self::Moves => "moves",
-        })
+        let words = match self {
+            Self::Link => say!("cube-form-link"),
+            Self::Kpattern => say!("cube-form-kpattern"),
+            Self::Reid => say!("cube-form-reid"),
+            Self::Cycles => say!("cube-form-cycles"),
+            Self::Stickers => say!("cube-form-stickers"),
+            Self::Russian => say!("cube-form-russian"),
+            Self::Moves => say!("cube-form-moves"),
+        };
+        fmt::Display::fmt(&words, f)
     }
 }
 

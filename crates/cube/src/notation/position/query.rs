@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use gambol_base::text;
+use gambol_base::{Sentence, say, text};
 
 use crate::notation::misread::Misread;
 
@@ -16,14 +16,14 @@ pub(super) struct Parameter {
 }
 
 impl Parameter {
-    pub(super) fn refused(&self, reason: impl Into<gambol_base::Sentence>) -> Misread {
+    pub(super) fn refused(&self, reason: impl Into<Sentence>) -> Misread {
         Misread::new("bad_link", reason).at(self.span.clone())
     }
 
     pub(super) fn unknown(&self) -> Misread {
-        self.refused(format!(
-            "It is not known what {} means here.",
-            text::quote(&format!("{}={}", self.key, self.value))
+        self.refused(say!(
+            "cube-link-unknown",
+            parameter = text::quote(&format!("{}={}", self.key, self.value))
         ))
     }
 }

@@ -1,5 +1,7 @@
 //! Michael Reid's notation: for twenty places in a fixed order, the colours of their stickers.
 
+use gambol_base::say;
+
 use super::faults::Faults;
 use crate::model::cubies::Cubies;
 use crate::model::orientation::Orientation;
@@ -41,19 +43,13 @@ pub(super) fn read(text: &str) -> Result<Cubies, Misread> {
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let words: Vec<_> = words.map(|word| (word, gambol_base::text::span(text, word))).collect();
     if words.len() != 20 {
-        let reason = format!(
-            "Reid's notation has 20 names, 12 edges and then 8 corners, and here are {}.",
-            words.len()
-        );
+        let reason = say!("cube-reid-count", count = words.len());
         return Err(Misread::new("piece_count", reason).at(0..text.trim_end().len()));
     }
     let mut painting: Painting = std::array::from_fn(|sticker| Some(Face::ALL[sticker / 9]));
     for (name, (word, span)) in PLACES.into_iter().zip(&words) {
         let Some(colours) = faces_named(word).filter(|colours| colours.len() == name.len()) else {
-            let reason = format!(
-                "The place {name} needs a name of {} of the letters U R F D L B.",
-                name.len()
-            );
+            let reason = say!("cube-reid-name", name, letters = name.len());
             let place = Place::parse(name).map(Place::name);
             return Err(Misread::new("unknown_piece", reason)
                 .pieces(place.into_iter().collect())

@@ -2,14 +2,14 @@
 //!
 //! Only one string in very many is a solvable cube, so a slip that gives one is almost surely the slip that was made.
 
+use gambol_base::{Sentence, say};
+
 use super::colours::Colours;
 use super::layout::{FaceOrder, arranged, face_order, folded};
-use gambol_base::text::listed;
+use super::plainly::{self, Palette};
 
-use crate::model::place::Place;
 use crate::model::stickers::assemble;
 use crate::model::turn::Face;
-use crate::notation::misread::quoted;
 
 /// Orders that other programs use, tried first because a nearly solved cube fits several.
 const USUAL_ORDERS: [&str; 8] =
@@ -18,7 +18,7 @@ const USUAL_ORDERS: [&str; 8] =
 /// A suggestion. It is never applied.
 #[derive(Clone, Debug)]
 pub struct Repair {
-    pub advice: String,
+    pub advice: Sentence,
     /// The mended string, to be read with the same face order as the mistyped one.
     pub stickers: String,
     /// The typed sticker at fault, if it is one in particular.
@@ -27,7 +27,7 @@ pub struct Repair {
 
 /// A slip, and the string without it.
 struct Guess {
-    slip: String,
+    slip: Sentence,
     typed: Vec<char>,
     at: Option<usize>,
 }
@@ -42,18 +42,17 @@ fn is_solvable(typed: &[char], order: FaceOrder) -> bool {
 fn best(guesses: impl IntoIterator<Item = Guess>) -> Option<Repair> {
     let mut guesses = guesses.into_iter();
     let Guess { slip, typed, at } = guesses.next()?;
-    let doubt =
-        if guesses.any(|other| other.typed != typed) { "One possibility:" } else { "Most likely," };
-    Some(Repair { advice: format!("{doubt} {slip}."), stickers: typed.into_iter().collect(), at })
+    let advice = if guesses.any(|other| other.typed != typed) {
+        say!("cube-repair-possible", slip)
+    } else {
+        say!("cube-repair-likely", slip)
+    };
+    Some(Repair { advice, stickers: typed.into_iter().collect(), at })
 }
 
-/// `sticker 12 (UBR, on face R)`, counted from 1 as typed.
-fn describe(index: usize, order: FaceOrder) -> String {
-    let face = order[index / 9];
-    let sticker = 9 * face as usize + index % 9;
-    let place = Place::all().find(|place| place.stickers().contains(&sticker));
-    let piece = place.map_or_else(|| "the centre".into(), Place::name);
-    format!("sticker {} ({piece}, on face {})", index + 1, face.letter())
+/// The sticker that was typed at `index`.
+fn describe(index: usize, order: FaceOrder) -> Sentence {
+    plainly::sticker(order[index / 9], index % 9)
 }
 
 /// The symbols that occur just eight times, and so lack a sticker.
@@ -70,14 +69,18 @@ fn count(typed: &[char], symbol: char) -> usize {
 
 /// For 53 or 55 stickers: the one that was dropped or doubled.
 pub(super) fn recount(typed: &[char], order: FaceOrder) -> Option<Repair> {
-    let mut guesses = Vec::new();
+    let (mut guesses, palette) = (Vec::new(), Palette::of(typed));
     match typed.len() {
         53 => {
             for (symbol, index) in scarce(typed)
                 .into_iter()
                 .flat_map(|symbol| (0..54).map(move |index| (symbol, index)))
             {
-                let slip = format!("{} is missing as {}", quoted(symbol), describe(index, order));
+                let slip = say!(
+                    "cube-slip-missing",
+                    sticker = describe(index, order),
+                    colour = palette.colour(symbol)
+                );
                 guesses.push(Guess {
                     slip,
                     typed: [&typed[..index], &[symbol], &typed[index..]].concat(),
@@ -88,7 +91,7 @@ pub(super) fn recount(typed: &[char], order: FaceOrder) -> Option<Repair> {
         55 => {
             for index in 0..55 {
                 let slip =
-                    format!("sticker {}, {}, is one too many", index + 1, quoted(typed[index]));
+                    say!("cube-slip-extra", n = index + 1, colour = palette.colour(typed[index]));
                 guesses.push(Guess {
                     slip,
                     typed: [&typed[..index], &typed[index + 1..]].concat(),
@@ -118,14 +121,12 @@ pub(super) fn rearrange(typed: &[char], order: FaceOrder) -> Option<Repair> {
 }
 
 fn net_by_rows(typed: &[char], order: FaceOrder) -> Option<Repair> {
-    const ADVICE: &str = "Most likely, this is a net read row by row: the top face, three rows of twelve \
-        across L, F, R and B, and the bottom face. Give it face by face, or in nine lines.";
     let symbols = folded(typed);
-    is_solvable(&symbols, Face::ALL).then(|| in_order(ADVICE.into(), &symbols, order))
+    is_solvable(&symbols, Face::ALL).then(|| in_order(say!("cube-repair-net"), &symbols, order))
 }
 
 /// The repair that gives these stickers, which are in the order URFDLB.
-fn in_order(advice: String, symbols: &[char; 54], order: FaceOrder) -> Repair {
+fn in_order(advice: Sentence, symbols: &[char; 54], order: FaceOrder) -> Repair {
     let stickers = order.into_iter().flat_map(|face| &symbols[9 * face as usize..][..9]).collect();
     Repair { advice, stickers, at: None }
 }
@@ -136,7 +137,11 @@ fn one_wrong(typed: &[char], order: FaceOrder) -> Option<Repair> {
         let mut mended = typed.to_vec();
         mended[index] = symbol;
         is_solvable(&mended, order).then(|| Guess {
-            slip: format!("{} should be {}", describe(index, order), quoted(symbol)),
+            slip: say!(
+                "cube-slip-wrong",
+                sticker = describe(index, order),
+                colour = Palette::of(typed).colour(symbol)
+            ),
             typed: mended,
             at: Some(index),
         })
@@ -149,7 +154,11 @@ fn two_swapped(typed: &[char], order: FaceOrder) -> Option<Repair> {
         let mut mended = typed.to_vec();
         mended.swap(first, second);
         is_solvable(&mended, order).then(|| Guess {
-            slip: format!("{} and {} are swapped", describe(first, order), describe(second, order)),
+            slip: say!(
+                "cube-slip-swapped",
+                first = describe(first, order),
+                second = describe(second, order)
+            ),
             typed: mended,
             at: Some(first),
         })
@@ -158,8 +167,6 @@ fn two_swapped(typed: &[char], order: FaceOrder) -> Option<Repair> {
 
 /// Just `faces` faces were read with the wrong side up.
 fn faces_turned(typed: &[char], order: FaceOrder, faces: usize) -> Option<Repair> {
-    const SEEN: [&str; 4] =
-        ["", "a quarter turn anticlockwise", "upside down", "a quarter turn clockwise"];
     let all_angles = (0..1 << 12)
         .map(|bits: usize| std::array::from_fn::<usize, 6, _>(|slot| bits >> (2 * slot) & 3));
     let chosen =
@@ -172,10 +179,10 @@ fn faces_turned(typed: &[char], order: FaceOrder, faces: usize) -> Option<Repair
             (0..54).map(|index| typed[index - index % 9 + source(index)]).collect();
         is_solvable(&mended, order).then(|| {
             let turned = order.iter().zip(angles).filter(|&(_, angle)| angle != 0);
-            let slips: Vec<String> = turned
-                .map(|(face, angle)| format!("face {} was entered {}", face.letter(), SEEN[angle]))
-                .collect();
-            Guess { slip: listed(&slips), typed: mended, at: None }
+            let slips = turned
+                .map(|(face, quarters)| say!("cube-slip-turned", face = face.letter(), quarters));
+            let slip = slips.reduce(|most, last| say!("list-and", most, last));
+            Guess { slip: slip.expect("a face is turned"), typed: mended, at: None }
         })
     }))
 }
@@ -192,7 +199,6 @@ fn faces_reordered(typed: &[char], order: FaceOrder) -> Option<Repair> {
     });
     let other = usual.chain(every).find(|&other| is_solvable(typed, other))?;
     let letters: String = other.into_iter().map(Face::letter).collect();
-    let advice =
-        format!("Most likely, the faces are in another order: add --face-order {letters}.");
+    let advice = say!("cube-repair-order", letters);
     Some(in_order(advice, &arranged(typed, other), order))
 }

@@ -1,6 +1,6 @@
 //! The studio's own links, such as `http://127.0.0.1:4262/#v1/cube?moves=R+U&step=2`.
 
-use gambol_base::text;
+use gambol_base::{say, text};
 
 use super::facelets;
 use super::parsed::{Form, Position};
@@ -23,7 +23,7 @@ pub(super) fn fragment(address: &str) -> Option<&str> {
 pub(super) fn read(text: &str, fragment: &str) -> Result<Position, Misread> {
     let (page, query) = fragment.split_once('?').unwrap_or((fragment, &fragment[..0]));
     if page != "1/cube" {
-        let reason = "Of the studio's links, only those of version 1 to its cube can be read.";
+        let reason = say!("cube-link-studio");
         return Err(Misread::new("bad_link", reason).at(text::span(text, page)));
     }
     let all = parameters(text, query);
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, fragment: &str) -> Result<Position, Misread> {
     let total = word.len();
     let word: Alg = word.iter().copied().take(step.unwrap_or(own)).collect();
     let note = (total > 0 && (step.is_none() || word.len() != own))
-        .then(|| format!("This is the link's cube after {} of its {total} moves.", word.len()));
+        .then(|| say!("cube-link-step", step = word.len(), total).into());
     let position = match get("from") {
         Some(from) => {
             let start =

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use gambol_base::Error;
+use gambol_base::{Error, Sentence, say};
 use wgpu::{Buffer, BufferUsages, SubmissionIndex};
 
 /// A dispatch takes milliseconds, so a card that is silent for this long has hung.
@@ -29,20 +29,24 @@ impl Card {
             wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance);
         let options = wgpu::RequestAdapterOptions { power_preference, ..Default::default() };
         let adapter = pollster::block_on(wgpu::Instance::new(wanted).request_adapter(&options));
-        let adapter = adapter.map_err(|_| unusable("No graphics adapter was found.".into()))?;
+        let adapter = adapter.map_err(|_| unusable(say!("gpu-none")))?;
         let (name, limits) = (adapter.get_info().name, adapter.limits());
         let wanted = wgpu::DeviceDescriptor {
             required_limits: limits.clone(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&wanted))
-            .map_err(|error| unusable(format!("{name} cannot be opened: {error}.")))?;
+        let (device, queue) =
+            pollster::block_on(adapter.request_device(&wanted)).map_err(|error| {
+                unusable(say!("gpu-cannot-open", name = &name, error = error.to_string()))
+            })?;
         let card = Self { name, device, queue, limits, fault: Arc::default() };
         let (name, fault) = (card.name.clone(), card.fault.clone());
         card.device.on_uncaptured_error(Arc::new(move |error| {
             fault.get_or_init(|| match error {
-                wgpu::Error::OutOfMemory { .. } => too_small(format!("{name} is out of memory.")),
+                wgpu::Error::OutOfMemory { .. } => {
+                    too_small(say!("gpu-out-of-memory", name = &name))
+                }
                 error => lost(&name, &error.to_string()),
             });
         }));
@@ -58,8 +62,8 @@ impl Card {
     }
 
     /// Gives the card up, and returns its first fault.
-    pub(super) fn fail(&self, why: &str) -> Error {
-        self.fault.get_or_init(|| lost(&self.name, why)).clone()
+    pub(super) fn fail(&self, why: Sentence) -> Error {
+        self.fault.get_or_init(|| lost(&self.name, &String::from(why))).clone()
     }
 
     pub(super) fn buffer(&self, bytes: usize, usage: BufferUsages) -> Buffer {
@@ -72,30 +76,27 @@ impl Card {
     }
 
     pub(super) fn wait(&self, submission: Option<SubmissionIndex>) -> Result<(), Error> {
-        let submission_index = Some(submission.ok_or_else(|| self.fail("it takes no work"))?);
+        let submission_index =
+            Some(submission.ok_or_else(|| self.fail(say!("gpu-takes-no-work")))?);
         let wait = wgpu::PollType::Wait { submission_index, timeout: Some(PATIENCE) };
         // wgpu panics if the device is lost during the wait.
         match catch_unwind(AssertUnwindSafe(|| self.device.poll(wait))) {
             Ok(Ok(_)) => self.check(),
-            _ => Err(self.fail("it does not answer")),
+            _ => Err(self.fail(say!("gpu-silent"))),
         }
     }
 }
 
-fn unusable(reason: String) -> Error {
-    Error::system("no_gpu", reason)
-        .help("Install a Vulkan, Metal or Direct3D 12 driver, or search on the processor.")
-        .field("device")
+fn unusable(reason: Sentence) -> Error {
+    Error::system("no_gpu", reason).help(say!("gpu-driver-help")).field("device")
 }
 
-pub(super) fn too_small(reason: String) -> Error {
-    Error::invalid("not_enough_memory", reason)
-        .help("Allow the tables less memory.")
-        .field("memory")
+pub(super) fn too_small(reason: Sentence) -> Error {
+    Error::invalid("not_enough_memory", reason).help(say!("gpu-memory-help")).field("memory")
 }
 
 fn lost(name: &str, why: &str) -> Error {
     let why = why.split_whitespace().collect::<Vec<_>>().join(" ");
     let why = if why.is_empty() { why } else { format!(" ({why})") };
-    Error::system("gpu_lost", format!("{name} was lost during the search{why}.")).field("device")
+    Error::system("gpu_lost", say!("gpu-lost", name, why)).field("device")
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::PoisonError;
 use std::sync::mpsc::{Receiver, channel};
 
-use gambol_base::Error;
+use gambol_base::{Error, say};
 use wgpu::{Buffer, BufferUsages};
 
 use super::card::Card;
@@ -101,12 +101,12 @@ impl Dispatch {
         card.wait(self.submission.clone())?;
         // Another thread's wait may be the one that maps it.
         let view = (self.mapped.recv() == Ok(true)).then(|| self.answer.get_mapped_range(..).ok());
-        let view = view.flatten().ok_or_else(|| card.fail("its answer cannot be read"))?;
+        let view = view.flatten().ok_or_else(|| card.fail(say!("gpu-unreadable")))?;
         let words: &[[u32; 2]] = bytemuck::cast_slice(&view);
         let (&[[sifted, nodes], [reads, first], [second, count]], leaves) =
             words.split_first_chunk().expect("the counters are there");
         if sifted as usize != self.leads() {
-            return Err(card.fail("it left work undone"));
+            return Err(card.fail(say!("gpu-work-undone")));
         }
         if first.max(second).max(count) as usize > resident.queue {
             return Ok(Harvest::Overflowed);

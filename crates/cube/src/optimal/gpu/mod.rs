@@ -149,7 +149,7 @@ impl Gpu {
             }
             landed = Instant::now();
             if landed - reported >= REPORT_EVERY {
-                control.progress(&depth.what(), Some(feed.fraction()));
+                control.progress(depth.what(), Some(feed.fraction()));
                 reported = landed;
             }
         }

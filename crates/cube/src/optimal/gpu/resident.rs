@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use gambol_base::{Control, Error, memory};
+use gambol_base::{Control, Error, memory, say};
 use wgpu::{Buffer, BufferUsages, ComputePipeline};
 
 use super::card::{Card, too_small};
@@ -118,16 +118,13 @@ fn upload(card: &Card, entries: &[u8], control: &Control) -> Result<Option<Vec<B
     let room = most.saturating_mul(buffers.saturating_sub(OTHER_BUFFERS));
     if entries.len() > room {
         let [room, table] = [room, entries.len()].map(|bytes| memory::display(bytes as u64));
-        return Err(too_small(format!(
-            "{} takes a table of {room} at most, not {table}.",
-            card.name
-        )));
+        return Err(too_small(say!("gpu-table-too-large", room, table, name = &card.name)));
     }
     let parts = entries.chunks(most);
     let buffers: Vec<_> =
         parts.clone().map(|part| card.buffer(part.len(), BufferUsages::STORAGE)).collect();
     card.check()?;
-    let (what, mut sent) = (format!("Sending the table to {}", card.name), 0);
+    let (what, mut sent) = (say!("gpu-sending", name = &card.name), 0);
     for (buffer, part) in buffers.iter().zip(parts) {
         for (piece, at) in part.chunks(UPLOAD).zip((0..).step_by(UPLOAD)) {
             if control.stopped() {

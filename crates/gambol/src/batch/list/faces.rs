@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 use gambol_cube::notation::position::{Form, NET_ROWS};
 
 use super::options::{ListOptions, Ready};
@@ -66,9 +66,8 @@ impl Faces {
             return;
         }
         if begins_a_net && self.0.len() > 3 {
-            let error =
-                Error::invalid("sticker_count", "These lines begin a net, which breaks off.")
-                    .help("A net has nine lines. With --whole, all of the input is one cube.");
+            let error = Error::invalid("sticker_count", say!("batch-broken-net"))
+                .help(say!("batch-broken-net-help"));
             ready.extend(self.0.drain(..).map(|row| Entry::new(row.number, Err(error.clone()))));
         }
         ready.extend(self.0.drain(..).map(|row| Entry::new(row.number, Ok(row.line))));

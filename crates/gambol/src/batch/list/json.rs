@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 use gambol_cube::notation::position::line::label_of;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -70,16 +70,16 @@ impl Json {
             }
             Err(error) if error.is_eof() && !has_ended => return false,
             Err(_) if self.text.len() > MAX_WHOLE => {
-                let reason = format!("A list in JSON may take {} MiB at most.", MAX_WHOLE >> 20);
+                let reason = say!("batch-json-too-large", most = MAX_WHOLE >> 20);
                 ready.push_back(Entry::new(
                     self.first_line,
                     Err(Error::invalid("file_too_large", reason)),
                 ));
             }
             Err(error) => {
-                let reason = format!(
-                    "This is no list of cubes in JSON: {}.",
-                    text::shorten(&text::one_line(&error.to_string()), 120)
+                let reason = say!(
+                    "batch-bad-json",
+                    error = text::shorten(&text::one_line(&error.to_string()), 120)
                 );
                 ready.push_back(Entry::new(
                     self.first_line,
@@ -131,10 +131,7 @@ fn cubes(document: &RawValue) -> serde_json::Result<Vec<Cube<'_>>> {
             let problem = match other {
                 Some(kind) => Err(Error::invalid(
                     "other_puzzle",
-                    format!(
-                        "The scramble is of the kind {}, which is not the 3×3×3's.",
-                        text::quote(kind)
-                    ),
+                    say!("batch-other-puzzle", kind = text::quote(kind)),
                 )),
                 None => position(solve.get(1).map_or("", |scramble| scramble.get())),
             };
@@ -157,6 +154,6 @@ fn position(json: &str) -> Result<String, Error> {
     match serde_json::from_str::<String>(json) {
         Ok(text) if !text::trim(&text).is_empty() => Ok(text),
         _ if json.starts_with('{') => Ok(json.to_owned()),
-        _ => Err(Error::invalid("no_position", format!("{} is no position.", text::quote(json)))),
+        _ => Err(Error::invalid("no_position", say!("cube-no-position", text = text::quote(json)))),
     }
 }

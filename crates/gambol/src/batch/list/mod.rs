@@ -11,7 +11,7 @@ mod table;
 mod tests;
 
 use gambol_base::rows::MARKS;
-use gambol_base::{Control, Error, text};
+use gambol_base::{Control, Error, say, text};
 
 use crate::batch::entry::{Entry, content};
 use faces::Faces;
@@ -158,10 +158,10 @@ impl List {
     fn tell_of_headings(&mut self, control: &Control) {
         match self.skipped.take() {
             Some((first, last)) if first == last => {
-                control.notice(&format!("Line {first} is a heading, and was skipped."));
+                control.notice(say!("batch-heading", first));
             }
             Some((first, last)) => {
-                control.notice(&format!("Lines {first} to {last} are headings, and were skipped."));
+                control.notice(say!("batch-headings", first, last));
             }
             None => {}
         }

@@ -1,10 +1,8 @@
 //! A list with headings, or with a column that the user has named.
 
 use gambol_base::rows::{self, Cell};
-use gambol_base::{Error, text};
-use gambol_cube::notation::position::line::{
-    self, Choice, NAME_THE_COLUMN, columns, label_of, mark_of,
-};
+use gambol_base::{Error, say, text};
+use gambol_cube::notation::position::line::{self, Choice, columns, label_of, mark_of};
 
 use super::options::{ListOptions, Ready};
 use crate::batch::entry::{Entry, MAX_LINE};
@@ -56,7 +54,7 @@ impl Table {
     pub(super) fn new(asked: Option<&str>) -> Result<Self, Error> {
         let number = asked.and_then(|name| text::whole_number(text::trim(name)));
         if number == Some(0) || asked.is_some_and(|name| text::trim(name).is_empty()) {
-            let reason = "A column is named by its heading, or counted from 1.";
+            let reason = say!("batch-bad-column");
             return Err(Error::invalid("bad_column", reason).field("column"));
         }
         let column = number.map(|number| usize::try_from(number - 1).unwrap_or(usize::MAX - 1));
@@ -165,8 +163,7 @@ impl Table {
         let label =
             headed.map_or_else(|| line::label_beside(&cells, at), |cell| label_of(&cell.value()));
         let Some(cell) = cells.get(at).filter(|cell| !cell.text.is_empty()) else {
-            let reason =
-                format!("This row has nothing in column {}, which holds the positions.", at + 1);
+            let reason = say!("batch-empty-cell", column = at + 1);
             let error = Error::invalid("no_position", reason).at_part(row, text::trim(row));
             return Entry { label, ..Entry::new(number, Err(error)) };
         };
@@ -179,17 +176,14 @@ impl Table {
         let filled =
             cells.iter().rposition(|cell| !cell.text.is_empty()).map_or(0, |last| last + 1);
         if let Some(&(_, width)) = self.headings.as_ref().filter(|(_, width)| filled > *width) {
-            let reason = format!("This row has {filled} cells, and the headings have {width}.");
-            return Err(Error::invalid("ragged_table", reason)
-                .help("Put a cell that holds the separator in double quotes."));
+            let reason = say!("batch-ragged", filled, width);
+            return Err(Error::invalid("ragged_table", reason).help(say!("batch-ragged-help")));
         }
         match (self.column, &options.column) {
             (Some(column), _) => return Ok(column),
             (None, Some(name)) => {
-                let reason =
-                    format!("No row above this one has the heading {}.", text::quote(name));
-                return Err(Error::invalid("bad_column", reason)
-                    .help("--column takes a heading, or a number from 1."));
+                let reason = say!("batch-no-heading", name = text::quote(name));
+                return Err(Error::invalid("bad_column", reason).help(say!("batch-bad-column")));
             }
             (None, None) => {}
         }
@@ -198,8 +192,8 @@ impl Table {
             Choice::This(at) => Ok(*self.column.insert(at)),
             Choice::Several => Err(line::several().placed("")),
             Choice::None => {
-                Err(Error::invalid("no_position", "No cell of this row is a position.")
-                    .help(NAME_THE_COLUMN))
+                Err(Error::invalid("no_position", say!("batch-no-cell"))
+                    .help(line::name_the_column()))
             }
         }
     }
