@@ -14,6 +14,7 @@ input raises `InputError`.
 
 from gambol import _native, cube, knight, roll, tables
 from gambol._errors import GambolError, InputError, MachineError
+from gambol._language import languages, set_language
 from gambol._result import Result
 
 __version__: str = _native.VERSION
@@ -25,6 +26,8 @@ __all__ = [
     "Result",
     "cube",
     "knight",
+    "languages",
     "roll",
+    "set_language",
     "tables",
 ]

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from gambol._native import say
+
 
 class GambolError(Exception):
     """Why a command could not be carried out. Its text is the command line's message."""
@@ -32,7 +34,7 @@ class GambolError(Exception):
         if "help" in self.fields:
             lines.append(self.fields["help"])
         if "suggestion" in self.fields:
-            lines.append(f"Perhaps you meant: {self.fields['suggestion']}")
+            lines.append(say("cli-perhaps", input=self.fields["suggestion"]))
         return "\n".join(lines)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gambol import _native
 from gambol._errors import invalid
+from gambol._native import say
 from gambol._result import Record
 
 Text = str | os.PathLike[str]
@@ -35,7 +36,7 @@ def written(value: object, kind: str) -> str:
         return str(value._as(kind))
     if isinstance(value, str):
         return value
-    raise invalid("bad_arguments", f"The {kind} cannot be of the type {type(value).__name__}.")
+    raise invalid("bad_arguments", say("python-wrong-type", kind=kind, type=type(value).__name__))
 
 
 def spelled(value: object, kind: str = "square", between: str = ",") -> str | None:
@@ -59,7 +60,7 @@ def listed(problems: Iterable[Any], write: Callable[[Any], str]) -> list[Problem
     """
     # These are collections too, of letters, fields and moves, which nobody means.
     if isinstance(problems, str | Record | _native.Alg) or not isinstance(problems, Iterable):
-        raise invalid("bad_arguments", "Give a list of problems, or a file as a pathlib.Path.")
+        raise invalid("bad_arguments", say("python-no-list"))
 
     def other(it: object) -> Problem:
         return {**it} if isinstance(it, Record) and it.get("status") == "invalid" else write(it)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from gambol import _native
 from gambol._errors import InputError, invalid
+from gambol._native import say
 
 Status = Literal["solved", "ok", "impossible", "wrong", "invalid", "gave_up", "error"]
 
@@ -59,8 +60,8 @@ class Record(dict[str, Any]):
         """What it holds of a `kind` of input."""
         value = self.get(self._stands_for.get(kind, ""))
         if value is None:
-            reason = f"This {type(self).__name__} holds no {kind}. {self.get('reason', '')}"
-            raise invalid("bad_arguments", reason.strip())
+            reason = say("python-holds-no", type=type(self).__name__, kind=kind)
+            raise invalid("bad_arguments", f"{reason} {self.get('reason', '')}".strip())
         return value
 
     def __dir__(self) -> list[str]:
@@ -99,7 +100,7 @@ class Drawn(Result):
         """Its picture as SVG. Raises `InputError` if there is none, or if it is too large."""
         picture = None if self.status == "invalid" else self._draw()
         if picture is None:
-            raise invalid("no_picture", f"There is nothing to draw. {self.reason}")
+            raise invalid("no_picture", say("python-no-picture", reason=self.reason))
         return picture
 
     def save(self, path: str | os.PathLike[str]) -> None:

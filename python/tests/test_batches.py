@@ -60,5 +60,5 @@ def test_a_table_in_any_encoding_is_answered_as_on_the_command_line(tmp_path, co
     assert results == command_line(
         "cube", "solve", "--file", path, "--column", "2", "--encoding", "cp1251"
     )
-    with pytest.raises(gambol.InputError, match="--encoding"):
+    with pytest.raises(gambol.InputError, match="name its encoding"):
         cube.solve_many(path)

@@ -113,14 +113,17 @@ fn languages() -> BTreeMap<String, Messages> {
     languages
 }
 
-/// The id and the arguments' names of each `say!`.
+/// The id and the arguments' names of each `say!` in Rust and `say` in Python.
 fn calls() -> Vec<(String, Names)> {
     let crates = fs::read_dir("..").unwrap().map(|entry| entry.unwrap().path().join("src"));
     let sources = crates.filter(|it| it.is_dir()).flat_map(|it| files(&it, "rs"));
+    let python =
+        files(Path::new("../../python/gambol"), "py").into_iter().map(|path| (path, "say("));
     let mut calls = Vec::new();
-    for source in sources.map(|path| fs::read_to_string(path).unwrap()) {
+    for (path, opening) in sources.map(|path| (path, "say!(")).chain(python) {
+        let source = fs::read_to_string(path).unwrap();
         let code: String = source.lines().filter(|it| !it.trim_start().starts_with("//")).collect();
-        for (at, start) in code.match_indices("say!(") {
+        for (at, start) in code.match_indices(opening) {
             let Some(call) = code[at + start.len()..].trim_start().strip_prefix('"') else {
                 continue;
             };

@@ -2,14 +2,25 @@
 //! else the system refuses ends the program with the same code, and not with an abort.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gambol::Status;
+use gambol::{Error, Status, say};
 
-use crate::signals;
+use crate::{report, signals};
 
 /// Whether errors are to be JSON.
 pub(crate) static AS_JSON: AtomicBool = AtomicBool::new(false);
+
+/// The refusal as JSON and as text, in a language other than English.
+static TRANSLATED: OnceLock<(String, String)> = OnceLock::new();
+
+/// Writes the refusal in the chosen language, which cannot be done once memory is refused.
+pub(crate) fn prepare_refusal() {
+    let error = Error::invalid("not_enough_memory", say!("cli-memory-refused"));
+    let text = format!("{}: {error}\n", report::status(error.status()));
+    TRANSLATED.get_or_init(|| (serde_json::to_string(&error).unwrap_or_default() + "\n", text));
+}
 
 /// The system's allocator, which reports `not_enough_memory` where that fails.
 pub struct Allocator;
@@ -19,7 +30,8 @@ fn refuse() -> ! {
     const JSON: &str = "{\"status\":\"invalid\",\"code\":\"not_enough_memory\",\
         \"reason\":\"The system has refused more memory.\"}\n";
     const TEXT: &str = "invalid: The system has refused more memory.\n";
-    let (stream, message) = if AS_JSON.load(Relaxed) { (1, JSON) } else { (2, TEXT) };
+    let (json, text) = TRANSLATED.get().map_or((JSON, TEXT), |(json, text)| (json, text));
+    let (stream, message) = if AS_JSON.load(Relaxed) { (1, json) } else { (2, text) };
     // Rust's streams may be locked, or may allocate.
     #[cfg(unix)]
     // SAFETY: the pointer and the length are those of one string.

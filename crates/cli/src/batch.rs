@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use gambol::batch::{self, Entry, Reader};
-use gambol::{Control, Error};
+use gambol::{Control, Error, say};
 use serde::Serialize;
 
 use crate::console::{self, Answer, Console, Exit};
@@ -61,7 +61,7 @@ fn print(
             }
             flush(&mut text)?;
             if is_busy {
-                console.progress.advance(&format!("{count} answered"), None);
+                console.progress.advance(say!("cli-answered", count), None);
             } else {
                 console.progress.clear();
             }
@@ -111,7 +111,9 @@ impl Answered {
         let status = reply.as_ref().map_or_else(Error::status, |reply| reply.verdict().status);
         let drawn = match reply {
             _ if json => None,
-            Ok(reply) => console::note(&reply).map(|note| format!("note: Line {line}: {note}")),
+            Ok(reply) => {
+                console::note(&reply).map(|note| say!("cli-note-on-line", line, note).into())
+            }
             Err(error) => Some(report::draw(&error, Some(line))),
         };
         Self { text, drawn, exit_code: status.exit_code() }

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use gambol::{Control, Encoding, Error, Status, Verdict};
+use gambol::{Control, Encoding, Error, Sentence, Status, Verdict, say};
 use serde::Serialize;
 
 use crate::input::{Input, Inputs};
@@ -138,10 +138,9 @@ impl Console {
 
     pub fn spare_inputs(&self, path: &Path) -> Result<(), Error> {
         if output::identity(path).is_some_and(|file| self.inputs.include(&file)) {
-            let reason =
-                format!("{} is read by this command, and would be overwritten.", path.display());
+            let reason = say!("cli-output-is-input", path = path.display().to_string());
             return Err(Error::invalid("output_is_input", reason)
-                .help("Write to another file.")
+                .help(say!("cli-output-is-input-help"))
                 .field("output"));
         }
         Ok(())
@@ -191,7 +190,7 @@ impl Console {
             None => drop(self.write(write)?),
         }
         if let Some(note) = note(reply).filter(|_| !self.json) {
-            self.tell(&format!("note: {note}"));
+            self.tell_note(note);
         }
         Ok(reply.verdict().status.exit_code())
     }
@@ -202,12 +201,22 @@ impl Console {
         let colour =
             if verdict.status == Status::GaveUp { AnsiColor::Yellow } else { AnsiColor::Red };
         let style = self.paint(colour.on_default().bold());
-        writeln!(out, "{style}{}:{style:#} {reason}", verdict.status.to_string().replace('_', " "))
+        writeln!(out, "{style}{}:{style:#} {reason}", report::status(verdict.status))
     }
 
     /// Writes a line to standard error.
     pub fn tell(&self, line: &str) {
         self.progress.tell(line);
+    }
+
+    /// Writes `note: …` to standard error.
+    pub fn tell_note(&self, note: impl Into<Sentence>) {
+        self.tell(&say!("cli-note", note).to_string());
+    }
+
+    /// Writes `gave up: …` to standard error.
+    pub fn tell_gave_up(&self, reason: &str) {
+        self.tell(&format!("{}: {reason}", report::status(Status::GaveUp)));
     }
 
     /// Reports how the command ended, and gives the exit code.
@@ -217,13 +226,14 @@ impl Console {
             Ok(code) => return code,
             Err(Failure::Fault(error)) => error,
             Err(Failure::Stream(error)) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
-            Err(Failure::Stream(error)) => {
-                Error::system("cannot_write", format!("Cannot write the output: {error}."))
-            }
+            Err(Failure::Stream(error)) => Error::system(
+                "cannot_write",
+                say!("cli-cannot-write-output", error = gambol::cause(&error)),
+            ),
         };
         let is_told = self.json && json_line(&error, &mut io::stdout()).is_ok();
         if error.status() == Status::GaveUp {
-            self.tell(&format!("gave up: {}", error.reason()));
+            self.tell_gave_up(error.reason());
         } else if !is_told {
             self.tell(&report::draw(&error, None));
         }

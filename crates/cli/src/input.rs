@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 use gambol::batch::MAX_WHOLE;
-use gambol::{Control, Encoding, Error, Reservation};
+use gambol::{Control, Encoding, Error, Reservation, say};
 use same_file::Handle;
 
 use crate::output;
@@ -21,12 +21,12 @@ pub struct Inputs {
 }
 
 fn name_of(path: Option<&Path>) -> String {
-    path.map_or("standard input".into(), |path| path.display().to_string())
+    path.map_or_else(|| say!("cli-standard-input").into(), |path| path.display().to_string())
 }
 
 fn standard_input() -> io::Result<File> {
     if io::stdin().is_terminal() {
-        eprintln!("Reading from the keyboard. Ctrl-D ends the input; --help shows examples.");
+        eprintln!("{}", say!("cli-keyboard"));
     }
     // Rust's own buffer would hide what has come from the wait for more.
     #[cfg(unix)]
@@ -80,7 +80,7 @@ impl Inputs {
                 return read.map(|_| text).map_err(|error| Error::of_read(error, &name));
             }
         }
-        let reason = format!("There is more than {} MiB in {name}.", MAX_WHOLE >> 20);
+        let reason = say!("cli-input-too-large", most = MAX_WHOLE >> 20, name);
         Err(Error::invalid("file_too_large", reason))
     }
 
@@ -135,9 +135,7 @@ impl Read for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if !self.is_file {
             if self.control.is_cancelled() {
-                return Err(output::interrupted(
-                    "The work was interrupted before the input ended.",
-                ));
+                return Err(output::interrupted(say!("cli-input-interrupted")));
             }
             self.has_paused = !self.is_ready();
             if self.has_paused {

@@ -8,6 +8,7 @@ mod cube;
 pub mod files;
 mod input;
 mod knight;
+mod language;
 mod output;
 mod picture;
 mod progress;
@@ -21,7 +22,7 @@ use std::ffi::OsString;
 use std::io::Write;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use gambol::{Encoding, Error, Status};
+use gambol::{Encoding, Error, Language, Status, say};
 
 pub use allocator::Allocator;
 use console::{Console, Failure};
@@ -55,6 +56,10 @@ struct Cli {
     /// The encoding of the files that are read, such as windows-1251 [default: UTF-8]
     #[arg(long, global = true, value_name = "LABEL", help_heading = "Every command")]
     encoding: Option<Encoding>,
+
+    /// The language of sentences, such as ru; codes and JSON fields do not change [default: en]
+    #[arg(long, global = true, value_name = "TAG", help_heading = "Every command")]
+    lang: Option<Language>,
 }
 
 #[derive(Subcommand)]
@@ -95,6 +100,7 @@ enum Command {
 /// It takes over Ctrl-C and other signals, so it is for a process that does nothing else.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
+    language::choose(&arguments);
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(error) => {
@@ -128,12 +134,18 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// Answers `--help`, `--version` and arguments that do not fit.
 fn refuse(error: &clap::Error, arguments: &[OsString]) -> u8 {
-    if error.use_stderr() && arguments.iter().any(|argument| argument == "--json") {
+    let json = arguments.iter().any(|argument| argument == "--json");
+    let tell =
+        |error| Console::new(json, None, Encoding::default()).finish(Err(Failure::Fault(error)));
+    if let Some(complaint) = language::complaint(error) {
+        return tell(complaint);
+    }
+    if error.use_stderr() && json {
         let message = error.to_string();
         let first = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let reason = first.split_whitespace().collect::<Vec<_>>().join(" ");
-        let error = Error::invalid("bad_arguments", format!("The arguments do not fit: {reason}."));
-        return Console::new(true, None, Encoding::default()).finish(Err(Failure::Fault(error)));
+        let error = Error::invalid("bad_arguments", say!("arguments-unfit", reason));
+        return tell(error);
     }
     // With its stream closed there is nobody to tell.
     let _ = error.print();

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use gambol::{Control, Error};
+use gambol::{Control, Error, Sentence, say};
 use same_file::Handle;
 
 use crate::signals::Unfinished;
@@ -53,10 +53,9 @@ impl Kind {
             ENDINGS.iter().find(|(_, own)| own == kind).map(|(ending, _)| format!(".{ending}"))
         };
         let endings: Vec<String> = offered.iter().filter_map(first_ending).collect();
-        let reason =
-            format!("The name {} promises a format that is not written here.", path.display());
+        let reason = say!("cli-bad-ending", path = path.display().to_string());
         Err(Error::invalid("bad_output", reason)
-            .help(format!("End it in one of {}.", endings.join(" ")))
+            .help(say!("cli-bad-ending-help", endings = endings.join(" ")))
             .field("output"))
     }
 
@@ -106,19 +105,26 @@ pub fn is_standard_output(path: &Path) -> bool {
 pub fn check_writable(path: &Path) -> Result<(), Error> {
     let Some(file) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return Ok(()) };
     if file.permissions().readonly() {
-        return Err(cannot_write(path, io::Error::other("it is read-only")));
+        return Err(cannot_write(path, io::Error::other(say!("cli-read-only").to_string())));
     }
     File::options().append(true).open(path).map(drop).map_err(|error| cannot_write(path, error))
 }
 
 pub fn cannot_write(path: &Path, error: io::Error) -> Error {
     error.downcast().unwrap_or_else(|error| {
-        Error::system("cannot_write", format!("Cannot write {}: {error}.", path.display()))
-            .field("output")
+        Error::system(
+            "cannot_write",
+            say!(
+                "cli-cannot-write",
+                error = gambol::cause(&error),
+                path = path.display().to_string()
+            ),
+        )
+        .field("output")
     })
 }
 
-pub fn interrupted(reason: &str) -> io::Error {
+pub fn interrupted(reason: impl Into<Sentence>) -> io::Error {
     io::Error::other(Error::stopped(INTERRUPTED, reason))
 }
 
@@ -145,9 +151,7 @@ impl<'a, W> Interruptible<'a, W> {
 
     fn check(&self) -> io::Result<()> {
         if self.control.is_some_and(Control::is_cancelled) {
-            return Err(interrupted(
-                "The work was interrupted before all of the output was written.",
-            ));
+            return Err(interrupted(say!("cli-output-interrupted")));
         }
         Ok(())
     }
@@ -199,8 +203,7 @@ pub fn replace(
         fill(temporary.as_file())?;
         if temporary.as_file().metadata()?.len() == 0 && existing.is_some_and(|file| file.len() > 0)
         {
-            let reason =
-                format!("There is no answer to write, so {} is kept as it is.", path.display());
+            let reason = say!("cli-nothing-to-write", path = path.display().to_string());
             return Err(io::Error::other(Error::invalid("empty_input", reason).field("output")));
         }
         temporary.as_file().sync_all()?;

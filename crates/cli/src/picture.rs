@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use gambol::{Control, Error, Reservation, Status, Verdict};
+use gambol::{Control, Error, Reservation, Status, Verdict, say};
 use resvg::{tiny_skia, usvg};
 
 use crate::output::{self, INTERRUPTED, Kind};
@@ -59,18 +59,14 @@ fn drawn(svg: &str, control: &Control, deadline: Option<Instant>) -> Result<Vec<
     loop {
         match result.recv_timeout(POLL) {
             Ok(png) => return png,
-            Err(RecvTimeoutError::Disconnected) => return Err(cannot_draw("the renderer crashed")),
+            Err(RecvTimeoutError::Disconnected) => {
+                return Err(cannot_draw(say!("cli-renderer-crashed")));
+            }
             Err(RecvTimeoutError::Timeout) if control.is_cancelled() && !was_cancelled => {
-                return Err(Error::stopped(
-                    INTERRUPTED,
-                    "The work was interrupted before the picture was drawn.",
-                ));
+                return Err(Error::stopped(INTERRUPTED, say!("cli-picture-interrupted")));
             }
             Err(RecvTimeoutError::Timeout) if deadline.is_some_and(|end| end <= Instant::now()) => {
-                return Err(Error::stopped(
-                    "out_of_time",
-                    "The time ran out before the picture was drawn.",
-                ));
+                return Err(Error::stopped("out_of_time", say!("cli-picture-out-of-time")));
             }
             Err(RecvTimeoutError::Timeout) => {}
         }
@@ -78,7 +74,7 @@ fn drawn(svg: &str, control: &Control, deadline: Option<Instant>) -> Result<Vec<
 }
 
 fn cannot_draw(why: impl std::fmt::Display) -> Error {
-    Error::system("cannot_write", format!("Cannot draw the picture: {why}.")).field("output")
+    Error::system("cannot_write", say!("cli-cannot-draw", why = why.to_string())).field("output")
 }
 
 fn png(svg: &str) -> Result<Vec<u8>, Error> {
@@ -94,10 +90,11 @@ fn png(svg: &str) -> Result<Vec<u8>, Error> {
     // Twice the nominal size is sharp on dense screens and on paper.
     let scale = (MAX_PIXELS / width.max(height)).min(2.0);
     // Four bytes a pixel, and as many again while they are encoded.
-    let _room = Reservation::new((8.0 * width * height * scale * scale) as u64, "The picture")?;
+    let _room =
+        Reservation::new((8.0 * width * height * scale * scale) as u64, say!("cli-the-picture"))?;
     let mut pixels =
         tiny_skia::Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
-            .ok_or_else(|| cannot_draw("it is empty"))?;
+            .ok_or_else(|| cannot_draw(say!("cli-picture-empty")))?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     pixels.encode_png().map_err(cannot_draw)
 }

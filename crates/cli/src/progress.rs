@@ -1,10 +1,11 @@
 //! Standard error: notices always, and a line of progress on a terminal.
 
+use std::fmt::Display;
 use std::io::{IsTerminal, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use gambol::Event;
+use gambol::{Event, say};
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Work shorter than this shows no progress, so that nothing flickers.
@@ -29,12 +30,12 @@ impl Progress {
     pub fn show(&self, event: Event<'_>) {
         match event {
             Event::Progress { what, fraction, .. } => self.advance(what, fraction),
-            Event::Notice(sentence) => self.tell(&format!("note: {sentence}")),
+            Event::Notice(sentence) => self.tell(&say!("cli-note", note = sentence).to_string()),
             _ => {}
         }
     }
 
-    pub fn advance(&self, what: &str, fraction: Option<f64>) {
+    pub fn advance(&self, what: impl Display, fraction: Option<f64>) {
         let Some(began) = self.began.filter(|began| began.elapsed() >= PATIENCE) else { return };
         let mut bar = self.bar();
         let bar = bar.get_or_insert_with(|| {
@@ -47,7 +48,7 @@ impl Progress {
             None => "{spinner:.cyan} {elapsed:>3} {wide_msg}",
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is well formed"));
-        bar.set_message(what.to_owned());
+        bar.set_message(what.to_string());
         bar.set_position((fraction.unwrap_or(0.0) * STEPS) as u64);
     }
 

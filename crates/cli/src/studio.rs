@@ -1,6 +1,7 @@
 //! `gambol studio`.
 
 use clap::Args;
+use gambol::say;
 use gambol_studio::Studio;
 
 use crate::console::{Console, Exit, json_line};
@@ -30,9 +31,9 @@ pub fn run(command: &Command, console: &Console) -> Exit {
             writeln!(out, "{address}")
         }
     })?;
-    console.tell("The studio is running. Press Ctrl-C to stop it.");
+    console.tell(&say!("cli-studio-running").to_string());
     if !command.no_open && open::that_detached(&address).is_err() {
-        console.tell("No browser could be started: open the address above in one.");
+        console.tell(&say!("cli-no-browser").to_string());
     }
     studio.serve(&console.control)?;
     Ok(0)

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use clap::Subcommand;
 use gambol::cube::Method;
+use gambol::say;
 use gambol::tables::{self, TablesReply, TablesRequest};
 
 use crate::console::{self, Console, Exit};
@@ -57,10 +58,10 @@ pub fn run(command: &Command, console: &Console) -> Exit {
     request.memory.clone_from(&args.memory);
     request.metric.clone_from(&args.metric);
     let (reply, done) = match command {
-        Command::List(_) => (tables::list(&request, &console.control)?, "in"),
-        Command::Build(_) => (tables::build(&request, &console.control)?, "ready in"),
-        Command::Verify(_) => (tables::verify(&request, &console.control)?, "sound, in"),
-        Command::Clean(_) => (tables::clean(&request, &console.control)?, "removed from"),
+        Command::List(_) => (tables::list(&request, &console.control)?, "list"),
+        Command::Build(_) => (tables::build(&request, &console.control)?, "build"),
+        Command::Verify(_) => (tables::verify(&request, &console.control)?, "verify"),
+        Command::Clean(_) => (tables::clean(&request, &console.control)?, "clean"),
     };
     console.write(|out| {
         if console.json {
@@ -88,8 +89,8 @@ fn write_page(
     let (size, folder) = (reply.size(), &reply.folder);
     match reply.tables.len() {
         _ if !reply.verdict.status.is_success() => Ok(()),
-        0 => writeln!(out, "No such tables in {folder}"),
-        1 => writeln!(out, "1 table of {size}, {done} {folder}"),
-        count => writeln!(out, "{count} tables of {size} together, {done} {folder}"),
+        0 => writeln!(out, "{}", say!("cli-no-tables", folder)),
+
+        n => writeln!(out, "{}", say!("cli-tables", n, size, done, folder)),
     }
 }

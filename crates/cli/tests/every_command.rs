@@ -173,3 +173,29 @@ fn a_claim_uses_the_name_on_the_line_before_whatever_the_threads() {
     let output = run(&["cube", "check", "--json", "--threads", "8"], claims.as_bytes());
     assert_eq!((objects(&output).len(), output.status.code()), (3000, Some(0)));
 }
+
+#[test]
+fn another_language_changes_the_sentences_and_nothing_else() {
+    let cases: [(&[&str], &[u8]); 4] = [
+        (&["cube", "solve", "--threads", "2"], b"(1+)\nR Q\n[1-]\n"),
+        (&["cube", "check", "R2 ~ (1 3)"], b""),
+        (&["cube", "show", "--file", "no such file"], b""),
+        (&["cube", "solve", "--method", "slow"], b""),
+    ];
+    for (arguments, input) in cases {
+        let [english, russian] =
+            ["en", "ru"].map(|tag| run(&[arguments, &["--json", "--lang", tag]].concat(), input));
+        assert_eq!(english.status, russian.status);
+        assert_eq!(objects(&russian).len(), input.lines().count().max(1));
+        for (english, russian) in objects(&english).iter().zip(objects(&russian)) {
+            assert_eq!(
+                (&english["status"], &english["code"]),
+                (&russian["status"], &russian["code"])
+            );
+            let is_cyrillic =
+                |it: &Value| it["reason"].as_str().unwrap().contains(|c| ('а'..='я').contains(&c));
+            assert!(is_cyrillic(&russian) && !is_cyrillic(english), "{russian}");
+        }
+    }
+    assert_eq!(run(&["cube", "show", "R", "--lang", "tlh"], b"").status.code(), Some(2));
+}

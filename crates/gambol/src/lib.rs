@@ -76,7 +76,7 @@ mod svg;
 
 pub use encoding::{Encoding, decode};
 #[doc(hidden)]
-pub use gambol_base::{Argument, Sentence, grouped, say};
+pub use gambol_base::{Argument, Sentence, grouped, say, text::cause};
 pub use gambol_base::{
     Control, Error, Event, Language, Place, Reservation, Speaking, Status, Verdict,
 };

@@ -1,6 +1,6 @@
 //! `gambol.cube.Alg`.
 
-use gambol::{Error, cube};
+use gambol::{Error, cube, grouped, say};
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyList, PySlice, PyString, PyType};
@@ -29,7 +29,7 @@ impl Alg {
     }
 
     fn check_length(py: Python<'_>, moves: usize) -> PyResult<()> {
-        let reason = "Written out, this passes the limit of 100,000 moves.";
+        let reason = say!("cube-too-many-moves", limit = grouped(MAX_MOVES as u64));
         let refusal = || call::raise(py, &Error::invalid("too_many_moves", reason).field("moves"));
         if moves > MAX_MOVES { Err(refusal()) } else { Ok(()) }
     }
@@ -177,7 +177,8 @@ impl Alg {
         }
         let index: isize = index.extract()?;
         let step = self.0.get((if index < 0 { index + length } else { index }) as usize);
-        let step = step.ok_or_else(|| PyIndexError::new_err("The algorithm has no such move."))?;
+        let step =
+            step.ok_or_else(|| PyIndexError::new_err(say!("python-no-such-move").fixed()))?;
         Ok(PyString::new(py, &step.to_string()).into_any())
     }
 

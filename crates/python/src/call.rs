@@ -1,6 +1,6 @@
 //! One call: a request from a dict, the work, and a reply as a dict or an exception.
 
-use gambol::{Control, Error, Status};
+use gambol::{Control, Error, Status, say};
 use pyo3::prelude::*;
 use pythonize::{Depythonizer, depythonize, pythonize};
 use serde::Serialize;
@@ -19,7 +19,7 @@ pub struct Call<'py> {
 impl<'py> Call<'py> {
     pub fn new(fields: Bound<'py, PyAny>, threads: Option<i64>) -> PyResult<Self> {
         if threads.is_some_and(|threads| !(1..=1024).contains(&threads)) {
-            let error = Error::invalid("bad_arguments", "The threads must be from 1 to 1024.");
+            let error = Error::invalid("bad_arguments", say!("python-threads"));
             return Err(raise(fields.py(), &error.field("threads")));
         }
         Ok(Self { fields, threads: threads.map(|threads| threads as u16), watch: None })
@@ -43,8 +43,11 @@ impl<'py> Call<'py> {
             // Tracking the field is slow, so it is done only to explain a failure.
             serde_path_to_error::deserialize(&mut Depythonizer::from_object(&self.fields)).map_err(
                 |error| {
-                    let reason =
-                        format!("The argument {} does not fit: {}.", error.path(), error.inner());
+                    let reason = say!(
+                        "python-argument",
+                        name = error.path().to_string(),
+                        error = error.inner().to_string()
+                    );
                     raise(self.py(), &Error::invalid("bad_arguments", reason))
                 },
             )

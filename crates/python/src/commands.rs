@@ -4,7 +4,7 @@ use std::io;
 
 use gambol::batch::{self, Entry, Reader};
 use gambol::registry::{self, Batch, Command, Reply, Request, Visitor};
-use gambol::{Control, Error, Status};
+use gambol::{Control, Error, Status, say};
 use pyo3::exceptions::PyLookupError;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
@@ -72,7 +72,7 @@ fn each<'py, Q: Request, R: Reply>(
                 }
             })
         });
-        done.map(|()| replies).map_err(|error| Error::of_read(error, "the batch"))
+        done.map(|()| replies).map_err(|error| Error::of_read(error, say!("batch-itself")))
     })?;
     list(call.py(), replies)
 }

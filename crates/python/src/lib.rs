@@ -8,6 +8,7 @@ mod commands;
 mod cube;
 mod files;
 mod interrupt;
+mod language;
 mod operand;
 mod tour;
 
@@ -54,6 +55,8 @@ fn command_line(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 mod native {
     #[pymodule_export]
     use super::files::{check_tour_file, read_problems, read_text, save_picture};
+    #[pymodule_export]
+    use super::language::{languages, say, set_language};
     #[pymodule_export]
     use super::tour::{square_name, tour};
     #[pymodule_export]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use gambol::Error;
+use gambol::{Error, say};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -25,5 +25,5 @@ pub fn parsed<T: FromStr<Err = Error>>(value: &Bound<'_, PyAny>, kind: &str) -> 
 }
 
 pub fn refuse_modulus(modulus: Option<i64>) -> PyResult<()> {
-    modulus.map_or(Ok(()), |_| Err(PyTypeError::new_err("This power takes no modulus.")))
+    modulus.map_or(Ok(()), |_| Err(PyTypeError::new_err(say!("python-modulus").fixed())))
 }

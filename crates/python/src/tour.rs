@@ -1,8 +1,8 @@
 //! A knight's tour as buffers, which `numpy` takes without a copy.
 
-use gambol::Error;
 use gambol::board::Square;
 use gambol::registry::TOUR;
+use gambol::{Error, say};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use pythonize::pythonize;
@@ -29,8 +29,8 @@ pub fn tour(
     let mut reply = call.reply(TOUR.run, TOUR.is_brief)?;
     let Some(tour) = reply.path.clone() else { return Ok((pythonize(py, &reply)?, None)) };
     if tour.steps() > MAX_SQUARES {
-        let error = Error::invalid("board_too_large", "Python holds 250 million squares at most.")
-            .help("knight.at looks into a tour of any size, and the command line streams one.");
+        let error = Error::invalid("board_too_large", say!("python-tour-too-large"))
+            .help(say!("python-tour-too-large-help"));
         return Err(call::raise(py, &error.field("board")));
     }
     reply.path.take_if(|tour| tour.steps() > MAX_NAMED);

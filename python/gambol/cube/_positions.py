@@ -7,7 +7,7 @@ from typing import Any
 from gambol import _native
 from gambol._errors import invalid
 from gambol._input import Line, Problem, ask_lines, ask_many, listed, spelled, written
-from gambol._native import Alg, Cube
+from gambol._native import Alg, Cube, say
 from gambol._result import Record
 from gambol.cube._results import ScrambleResult
 
@@ -30,7 +30,7 @@ def as_text(position: object, options: Mapping[str, Any], *for_text: str) -> str
         return position
     for name in (*for_text, "face_order", "niss"):
         if options.get(name):
-            reason = f"{name} is for text, not for the type {type(position).__name__}."
+            reason = say("python-only-for-text", name=name, type=type(position).__name__)
             raise invalid("bad_arguments", reason)
     if isinstance(position, Cube):
         return position.facelets
@@ -65,7 +65,7 @@ def problems_of(
 ) -> list[Problem]:
     """A collection of positions as text."""
     if column is not None:
-        raise invalid("bad_arguments", "A column is one of a file: give a pathlib.Path.")
+        raise invalid("bad_arguments", say("python-column"))
     if isinstance(positions, ScrambleResult):
         positions = positions.scrambles or [positions]
     return listed(positions, write)

@@ -60,6 +60,8 @@ class Step(Record):
     """The moves that are done before the operation and undone after it."""
     variant: str | None
     """The operation as it is done here: from another side, mirrored or inverted."""
+    undo: str | None
+    """The set-up undone."""
 
 
 class Stage(Record):
@@ -69,6 +71,10 @@ class Stage(Record):
     _stands_for: ClassVar = {"position": "facelets", "moves": "moves"}
 
     name: str
+    title: str
+    goal: str
+    pieces: list[str]
+    """The pieces that it is about."""
     moves: str
     length: int
     steps: list[Step]
@@ -186,7 +192,9 @@ class StageSummary(Record):
     """What is proven of a stage of the Kvant method."""
 
     name: str
+    title: str
     goal: str
+    pieces: list[str]
     cases: int
     worst: int
     mean: float

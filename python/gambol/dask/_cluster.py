@@ -15,6 +15,7 @@ from distributed.system import MEMORY_LIMIT
 from gambol import _native, cube
 from gambol._errors import GambolError, fault, invalid
 from gambol._input import Line
+from gambol._native import say
 from gambol.cube._positions import Positions, as_text, fields_of, lines_of, problems_of
 from gambol.dask._job import Job, digest
 from gambol.dask._worker import solve_part
@@ -51,7 +52,7 @@ def solve(
     other options are those of `gambol.cube.solve_many`.
     """
     if part_size is not None and part_size < 1:
-        raise invalid("bad_arguments", "A part must have at least one position.")
+        raise invalid("bad_arguments", say("python-empty-part"))
     asked = _checked(options)
     job = Job._existing(Path(output))
     lines: Sequence[Line]
@@ -86,7 +87,9 @@ def _as_a_fault() -> Iterator[None]:
     except GambolError:
         raise
     except (Exception, asyncio.CancelledError) as error:
-        raise fault("cluster", f"The cluster failed: {type(error).__name__}: {error}") from error
+        raise fault(
+            "cluster", say("python-cluster-failed", type=type(error).__name__, error=error)
+        ) from error
 
 
 def _checked(options: cube.SolveOptions) -> dict[str, Any]:
@@ -110,12 +113,12 @@ def _checked(options: cube.SolveOptions) -> dict[str, Any]:
 def _refuse_another(job: Job, lines: Sequence[Line], asked: dict[str, Any]) -> None:
     fixed = {"memory": job.options["memory"]} if "memory" in job.options else {}
     if job._digest != digest(lines):
-        other = "other positions"
+        reason = say("python-other-positions", folder=job.folder)
     elif fixed | asked != job.options:
-        other = f"other options, {job.options}"
+        reason = say("python-other-options", folder=job.folder, options=job.options)
     else:
         return
-    raise invalid("other_job", f"{job.folder} holds a job with {other}. Use a new folder.")
+    raise invalid("other_job", reason)
 
 
 @contextmanager
@@ -148,8 +151,7 @@ def _with_memory(asked: dict[str, Any], client: Client) -> dict[str, Any]:
     if _native.memory_bytes(memory) > room:
         raise invalid(
             "not_enough_memory",
-            f"A worker with a limit of {least >> 20} MiB has room for {room >> 20} MiB of tables, "
-            f"not {memory}. Ask for less memory, or raise the workers' --memory-limit.",
+            say("python-worker-memory", limit=least >> 20, room=room >> 20, memory=memory),
         )
     return asked | {"memory": memory}
 

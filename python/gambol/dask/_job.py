@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from gambol._errors import invalid
 from gambol._input import Line
+from gambol._native import say
 from gambol.cube import SolveResult
 
 FORMAT = 1
@@ -55,16 +56,16 @@ class Job:
                 self._part_size, self._digest = int(manifest["part_size"]), manifest["sha256"]
                 self._parts = range(-(-self.problems // self._part_size))
         except (ValueError, KeyError, TypeError, ZeroDivisionError) as error:
-            raise invalid("bad_job", f"{path} does not describe a job.") from error
+            raise invalid("bad_job", say("python-no-job", path=path)) from error
         if found != FORMAT:
-            raise invalid("bad_job", f"{path} has format {found}, which needs a later gambol.")
+            raise invalid("bad_job", say("python-later-job", path=path, found=found))
 
     @classmethod
     def _existing(cls, folder: Path) -> Self | None:
         if (folder / _MANIFEST).exists():
             return cls(folder)
         if any(folder.glob("part-*.jsonl")):
-            raise invalid("bad_job", f"{folder} holds parts but no {_MANIFEST}. Use a new folder.")
+            raise invalid("bad_job", say("python-parts-alone", folder=folder, manifest=_MANIFEST))
         return None
 
     @classmethod

@@ -55,6 +55,12 @@ impl Sentence {
         Self(Words::Message { language: Language::current(), id, arguments })
     }
 
+    /// The text of a message whose id comes from another programming language.
+    #[doc(hidden)]
+    pub fn written(id: &str, arguments: &[(&str, Argument)]) -> String {
+        format(Language::current(), id, arguments).into_owned()
+    }
+
     /// This sentence, a space, and the next.
     #[must_use]
     pub fn and(self, next: impl Into<Self>) -> Self {
@@ -87,11 +93,7 @@ impl Sentence {
     }
 }
 
-fn format(
-    language: Language,
-    id: &'static str,
-    arguments: &[(&str, Argument)],
-) -> Cow<'static, str> {
+fn format(language: Language, id: &str, arguments: &[(&str, Argument)]) -> Cow<'static, str> {
     let spoken = |language: Language| {
         let _speaking = language.speak();
         let values = arguments.iter().map(|(name, it)| (*name, it.value(language)));
@@ -99,7 +101,7 @@ fn format(
     };
     let text = spoken(language).or_else(|| spoken(Language::ENGLISH));
     debug_assert!(text.is_some(), "no message has the id {id}");
-    text.unwrap_or(id.into())
+    text.unwrap_or_else(|| id.to_owned().into())
 }
 
 impl Argument {

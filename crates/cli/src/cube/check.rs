@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use gambol::Control;
 use gambol::batch::Reader;
 use gambol::cube::{CheckReply, CheckRequest, Checker, Form};
+use gambol::{Control, say};
 
 use super::flags::{Letters, named};
 use super::page::{or_none, row};
@@ -55,10 +55,10 @@ pub fn run(args: &Args, console: &Console) -> Exit {
     };
     let reply = checker.check(claim)?;
     console.print(&reply, |out| {
-        row(console, out, "word", or_none(&reply.moves))?;
-        row(console, out, "effect", or_none(&reply.cycles))?;
+        row(console, out, say!("cli-row-word"), or_none(&reply.moves))?;
+        row(console, out, say!("cli-row-effect"), or_none(&reply.cycles))?;
         match reply.verdict.reason {
-            None => writeln!(out, "ok"),
+            None => writeln!(out, "{}", say!("cli-claim-holds")),
             Some(_) => console.write_verdict(&reply.verdict, out),
         }
     })
@@ -70,5 +70,5 @@ fn write_line(reply: &CheckReply, out: &mut dyn Write) -> io::Result<()> {
         return write_no_answer(verdict.status, &(prefix(name.as_deref()) + reason), out);
     }
     let name = name.as_ref().map(|name| format!("{name} = ")).unwrap_or_default();
-    writeln!(out, "{name}{} ~ {}  // ok", or_none(moves), or_none(cycles))
+    writeln!(out, "{name}{} ~ {}  // {}", or_none(moves), or_none(cycles), say!("cli-claim-holds"))
 }

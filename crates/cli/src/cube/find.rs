@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use gambol::cube::{self, FindReply, FindRequest};
-use gambol::{Control, Error};
+use gambol::{Control, Error, say};
 
 use super::flags::Letters;
 use super::net;
-use super::page::{counted, read_as, row, write_word};
+use super::page::{best_so_far, or_no_moves, proven, read_as, row, write_word};
 use super::position::{FORMS, Source};
 use crate::batch;
 use crate::console::{Console, Exit, answer, prefix, write_no_answer};
@@ -93,18 +93,17 @@ pub fn run(args: &Args, console: &Console) -> Exit {
 /// A position of a batch, for people.
 fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
     if let Some(reason) = &reply.verdict.reason {
-        let best = reply.words.first().map(|best| format!(" Best so far: {best}"));
         return write_no_answer(
             reply.verdict.status,
-            &(prefix(reply.label.as_deref()) + reason + &best.unwrap_or_default()),
+            &(prefix(reply.label.as_deref()) + reason + &best_so_far(reply.words.first())),
             out,
         );
     }
-    let length = reply.metric.count(reply.length.unwrap_or_default());
-    for (number, word) in (1..).zip(&reply.words) {
+    let length = reply.metric.counted(reply.length.unwrap_or_default());
+    for (number, word) in (1_usize..).zip(&reply.words) {
         let comment = match reply.words.len() {
             1 => length.clone(),
-            count => format!("{length}, word {number} of {count}"),
+            count => say!("cli-word-of", length = &length, number, count),
         };
         write_word(reply.label.as_deref(), word, comment, out)?;
     }
@@ -120,21 +119,25 @@ fn write_page(
     net::write(console, out, &reply.facelets, None)?;
     read_as(console, out, reply.form, reply.label.as_deref())?;
     let (bold, solved) = (console.paint(Style::new().bold()), reply.verdict.status.is_success());
-    let mut label = match reply.words.len() {
-        _ if !solved => "so far",
-        1 => "word",
-        _ => "words",
-    };
+    let mut label = String::from(match reply.words.len() {
+        _ if !solved => say!("cli-row-so-far"),
+        1 => say!("cli-row-word"),
+        _ => say!("cli-row-words"),
+    });
     for word in &reply.words {
-        let word = if word.is_empty() { "no moves" } else { word };
+        let word = or_no_moves(word);
         row(console, out, std::mem::take(&mut label), format_args!("{bold}{word}{bold:#}"))?;
     }
     if let Some(length) = reply.length {
-        let proof = if reply.optimal == Some(true) { ", the fewest possible" } else { "" };
-        row(console, out, "length", format_args!("{}{proof}", reply.metric.count(length)))?;
+        row(
+            console,
+            out,
+            say!("cli-row-length"),
+            proven(reply.metric.counted(length), reply.optimal),
+        )?;
     }
     if all && solved {
-        row(console, out, "in all", counted(reply.words.len() as u32, "word"))?;
+        row(console, out, say!("cli-row-in-all"), say!("cli-words", n = reply.words.len()))?;
     }
     console.write_verdict(&reply.verdict, out)
 }

@@ -1,6 +1,7 @@
 //! `gambol cube group`.
 
 use gambol::cube::{self, Form, GroupReply, GroupRequest};
+use gambol::say;
 
 use super::flags::{Letters, named};
 use super::page::row;
@@ -66,10 +67,20 @@ pub fn run(args: &Args, console: &Console) -> Exit {
     (request.depths, request.time) = (args.depths, args.time);
     let reply = cube::group(&request, &console.control)?;
     console.print(&reply, |out| {
-        row(console, out, "group", format_args!("⟨{}⟩", reply.generators.join(", ")))?;
-        row(console, out, "order", &reply.order)?;
+        row(
+            console,
+            out,
+            say!("cli-row-group"),
+            format_args!("⟨{}⟩", reply.generators.join(", ")),
+        )?;
+        row(console, out, say!("cli-row-order"), &reply.order)?;
         if let Some(contains) = reply.contains {
-            row(console, out, "contains", if contains { "yes" } else { "no" })?;
+            row(
+                console,
+                out,
+                say!("cli-row-contains"),
+                if contains { say!("cli-yes") } else { say!("cli-no") },
+            )?;
         }
         let depths = reply.depths.as_deref().unwrap_or_default();
         let width = depths.iter().map(String::len).max().unwrap_or(0);
@@ -77,7 +88,7 @@ pub fn run(args: &Args, console: &Console) -> Exit {
             row(
                 console,
                 out,
-                &format!("{depth:>3} {}", reply.metric),
+                format!("{depth:>3} {}", reply.metric),
                 format_args!("{count:>width$}"),
             )?;
         }

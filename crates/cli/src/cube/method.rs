@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use gambol::cube::{self, MethodReply, MethodRequest};
+use gambol::say;
 
 use super::flags::Letters;
 use crate::console::{Console, Exit, answer};
@@ -69,19 +70,26 @@ fn write_page(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (bold, dim) = (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
-    writeln!(out, "{dim}stage               cases  worst   mean  goal{dim:#}")?;
+    let width = reply.stages.iter().map(|stage| stage.title.chars().count()).max().unwrap_or(0);
+    writeln!(
+        out,
+        "{dim}   {:<width$} {:>7} {:>6} {:>6}  {}{dim:#}",
+        say!("cli-column-stage"),
+        say!("cli-column-cases"),
+        say!("cli-column-worst"),
+        say!("cli-column-mean"),
+        say!("cli-column-goal")
+    )?;
     for (number, stage) in (1..).zip(&reply.stages) {
         writeln!(
             out,
-            "{number}. {:<14} {:>7} {:>6} {:>6.1}  {}",
-            stage.name, stage.cases, stage.worst, stage.mean, stage.goal
+            "{number}. {:<width$} {:>7} {:>6} {:>6.1}  {}",
+            stage.title, stage.cases, stage.worst, stage.mean, stage.goal
         )?;
     }
-    writeln!(
-        out,
-        "\nEvery case was solved: {bold}no cube takes more than {bound} face turns{bold:#}.\n"
-    )?;
-    writeln!(out, "{dim}name turns  moves, Russian moves and effect{dim:#}")?;
+    let bound = format!("{bold}{}{bold:#}", say!("cli-method-bound", n = bound));
+    writeln!(out, "\n{}\n", say!("cli-method-proven", bound))?;
+    writeln!(out, "{dim}{}{dim:#}", say!("cli-method-table"))?;
     for operation in &reply.operations {
         writeln!(
             out,

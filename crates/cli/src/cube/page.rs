@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use gambol::cube::Form;
+use gambol::{Sentence, say};
 
 use crate::console::{Console, prefix};
 
@@ -12,7 +13,7 @@ use crate::console::{Console, prefix};
 pub fn row(
     console: &Console,
     out: &mut dyn Write,
-    label: &str,
+    label: impl Display,
     value: impl Display,
 ) -> io::Result<()> {
     let dim = console.paint(Style::new().dimmed());
@@ -25,8 +26,8 @@ pub fn read_as(
     form: Form,
     label: Option<&str>,
 ) -> io::Result<()> {
-    label.map_or(Ok(()), |label| row(console, out, "label", label))?;
-    row(console, out, "read as", form)
+    label.map_or(Ok(()), |label| row(console, out, say!("cli-row-label"), label))?;
+    row(console, out, say!("cli-row-read-as"), form)
 }
 
 /// A list skips blank lines, so brackets stand for no moves or no cycles.
@@ -52,10 +53,21 @@ pub fn repair(
     suggestion: Option<&str>,
 ) -> io::Result<()> {
     let Some((help, suggestion)) = help.zip(suggestion) else { return Ok(()) };
-    row(console, out, "help", help)?;
-    row(console, out, "perhaps", suggestion)
+    row(console, out, say!("cli-help"), help)?;
+    row(console, out, say!("cli-row-perhaps"), suggestion)
 }
 
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// What follows the reason why a search of a batch has no answer.
+pub fn best_so_far(best: Option<&String>) -> String {
+    best.map(|best| format!(" {}", say!("cli-best-so-far", best))).unwrap_or_default()
+}
+
+/// A word on a page, where there is room to say that it is empty.
+pub fn or_no_moves(word: &str) -> Sentence {
+    if word.is_empty() { say!("cli-no-moves") } else { word.into() }
+}
+
+/// A length, and whether it is proven to be the least.
+pub fn proven(length: Sentence, optimal: Option<bool>) -> Sentence {
+    if optimal == Some(true) { say!("cli-fewest", length) } else { length }
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use gambol::Error;
 use gambol::batch::{ListOptions, Reader};
 use gambol::cube::Form;
+use gambol::{Error, say};
 
 use super::flags::named;
 use crate::console::Console;
@@ -64,16 +64,16 @@ impl Source {
         match &self.position[..] {
             [] if self.whole => match console.read(self.file.as_deref())? {
                 text if text.contains(char::is_alphanumeric) => Ok(Some(text)),
-                _ => Err(Error::invalid("empty_input", "There is no position in the input.")
-                    .help("The solved cube is an empty argument: \"\".")
+                _ => Err(Error::invalid("empty_input", say!("cli-no-position"))
+                    .help(say!("cli-no-position-help"))
                     .field("position")),
             },
             [] => Ok(None),
             [only] => Ok(Some(only.clone())),
             several => {
-                let reason = format!("A position is one argument, and here are {}.", several.len());
+                let reason = say!("cli-several-positions", count = several.len());
                 Err(Error::invalid("several_positions", reason)
-                    .help("Put it in double quotes, or the shell eats its primes: \"R U R' U'\".")
+                    .help(say!("cli-several-positions-help"))
                     .field("position"))
             }
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use gambol::cube::{self, ShowReply, ShowRequest};
-use gambol::{Control, Error};
+use gambol::{Control, Error, say};
 
 use super::flags::Letters;
 use super::net;
@@ -61,11 +61,8 @@ impl Args {
 pub fn run(args: &Args, console: &Console) -> Exit {
     let Some(position) = args.source.single(console)? else {
         if args.output.is_some() {
-            let error = Error::invalid("bad_output", "A picture shows one cube, not a batch.");
-            return Err(error
-                .help("Give the position as an argument, or add --whole.")
-                .field("output")
-                .into());
+            let error = Error::invalid("bad_output", say!("cli-picture-of-batch"));
+            return Err(error.help(say!("cli-picture-of-batch-help")).field("output").into());
         }
         let page = |reply: &ShowReply, out: &mut dyn Write| {
             write_page(console, reply, out).and_then(|()| writeln!(out))
@@ -93,20 +90,25 @@ fn write_page(console: &Console, reply: &ShowReply, out: &mut dyn Write) -> io::
         .lengths
         .map(|l| format!("{} HTM, {} QTM, {} STM, {} ETM", l.htm, l.qtm, l.stm, l.etm));
     let rows = [
-        ("moves", reply.moves.as_ref()),
-        ("lengths", lengths.as_ref()),
-        ("cycles", Some(&reply.cycles)),
-        ("by name", Some(&reply.named_cycles)),
-        ("order", Some(&reply.order.to_string())),
-        ("inverse", Some(&reply.inverse)),
-        ("stickers", Some(&reply.facelets)),
-        ("reid", Some(&reply.reid)),
-        ("link", reply.link.as_ref()),
-        ("flaw", reply.flaw.as_ref().map(|flaw| &flaw.reason)),
+        (say!("cli-row-moves"), reply.moves.as_ref()),
+        (say!("cli-row-lengths"), lengths.as_ref()),
+        (say!("cli-row-cycles"), Some(&reply.cycles)),
+        (say!("cli-row-by-name"), Some(&reply.named_cycles)),
+        (say!("cli-row-order"), Some(&reply.order.to_string())),
+        (say!("cli-row-inverse"), Some(&reply.inverse)),
+        (say!("cli-row-stickers"), Some(&reply.facelets)),
+        (say!("cli-row-reid"), Some(&reply.reid)),
+        (say!("cli-row-link"), reply.link.as_ref()),
+        (say!("cli-row-flaw"), reply.flaw.as_ref().map(|flaw| &flaw.reason)),
     ];
     for (label, value) in rows {
         if let Some(value) = value {
-            row(console, out, label, if value.is_empty() { "none" } else { value })?;
+            row(
+                console,
+                out,
+                label,
+                if value.is_empty() { say!("cli-none").fixed() } else { value },
+            )?;
         }
     }
     repair(console, out, reply.help.as_deref(), reply.suggestion.as_deref())

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use gambol::Control;
 use gambol::cube::{self, Device, Method, Metric, SolveReply, SolveRequest, Stage};
+use gambol::{Control, Sentence, say};
 
 use super::flags::{Letters, named};
 use super::net;
-use super::page::{counted, read_as, repair, row, write_word};
+use super::page::{best_so_far, or_no_moves, proven, read_as, repair, row, write_word};
 use super::position::{FORMS, Source};
 use crate::batch;
 use crate::console::{Console, Exit, answer, prefix, write_no_answer};
@@ -137,8 +137,7 @@ fn write_moves(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
 /// A cube of a batch, for people.
 fn write_line(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
     if let Some(reason) = &reply.verdict.reason {
-        let best =
-            reply.solution.as_ref().map(|best| format!(" Best so far: {best}")).unwrap_or_default();
+        let best = best_so_far(reply.solution.as_ref());
         return write_no_answer(
             reply.verdict.status,
             &format!("{}{reason}{best}", prefix(reply.label.as_deref())),
@@ -155,12 +154,12 @@ fn solutions(reply: &SolveReply) -> &[String] {
     reply.solutions.as_deref().unwrap_or(reply.solution.as_slice())
 }
 
-fn length(reply: &SolveReply) -> String {
+fn length(reply: &SolveReply) -> Sentence {
     let moves = match (reply.metric, reply.length.unwrap_or_default()) {
-        (Metric::Htm, length) => counted(length, "move"),
-        (metric, length) => metric.count(length),
+        (Metric::Htm, n) => say!("count-moves", n),
+        (metric, length) => metric.counted(length),
     };
-    if reply.optimal == Some(true) { format!("{moves}, the fewest possible") } else { moves }
+    proven(moves, reply.optimal)
 }
 
 fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
@@ -173,23 +172,19 @@ fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io:
     }
     read_as(console, out, reply.form, reply.label.as_deref())?;
     let bold = console.paint(Style::new().bold());
-    let label = if reply.verdict.status.is_success() { "solution" } else { "so far" };
+    let label = if reply.verdict.status.is_success() {
+        say!("cli-row-solution")
+    } else {
+        say!("cli-row-so-far")
+    };
     for solution in solutions(reply) {
-        row(
-            console,
-            out,
-            label,
-            format_args!(
-                "{bold}{}{bold:#}",
-                if solution.is_empty() { "no moves" } else { solution }
-            ),
-        )?;
+        row(console, out, &label, format_args!("{bold}{}{bold:#}", or_no_moves(solution)))?;
     }
     if reply.length.is_some() {
-        row(console, out, "length", length(reply))?;
+        row(console, out, say!("cli-row-length"), length(reply))?;
     }
     if let Some(device) = &reply.device {
-        row(console, out, "device", device)?;
+        row(console, out, say!("cli-row-device"), device)?;
     }
     console.write_verdict(&reply.verdict, out)?;
     repair(console, out, reply.help.as_deref(), reply.suggestion.as_deref())
@@ -202,15 +197,20 @@ fn write_stage(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let (bold, dim) = (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
-    let length =
-        if stage.steps.is_empty() { "already done".into() } else { counted(stage.length, "move") };
-    writeln!(out, "{bold}{number}. {}{bold:#}: {length}", stage.name)?;
+    let length = if stage.steps.is_empty() {
+        say!("cli-stage-done")
+    } else {
+        say!("count-moves", n = stage.length)
+    };
+    writeln!(out, "{bold}{number}. {}{bold:#}: {length}", stage.title)?;
     for step in &stage.steps {
         writeln!(out, "   {dim}{}:{dim:#} {}", step.pieces.join(" "), step.moves)?;
         if let (Some(operation), Some(variant)) = (&step.operation, &step.variant) {
-            let setup = step.setup.as_ref().filter(|setup| !setup.is_empty());
-            let setup = setup.map(|setup| format!(", with the set-up {setup}")).unwrap_or_default();
-            writeln!(out, "   {dim}operation {operation} as {variant}{setup}{dim:#}")?;
+            let recipe = match step.setup.as_ref().filter(|setup| !setup.is_empty()) {
+                Some(setup) => say!("cli-operation-set-up", operation, variant, setup),
+                None => say!("cli-operation", operation, variant),
+            };
+            writeln!(out, "   {dim}{recipe}{dim:#}")?;
         }
     }
     writeln!(out)

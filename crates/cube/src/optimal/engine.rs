@@ -3,7 +3,7 @@
 #[cfg(feature = "gpu")]
 use std::sync::Arc;
 
-use gambol_base::{Error, say};
+use gambol_base::Error;
 
 use super::depth::{Depth, Found};
 #[cfg(feature = "gpu")]
@@ -28,8 +28,8 @@ impl Engine {
             #[cfg(feature = "gpu")]
             Device::Gpu => Ok(Self::Gpu(Gpu::shared()?, Processor::best())),
             #[cfg(not(feature = "gpu"))]
-            Device::Gpu => Err(Error::invalid("no_gpu", say!("gpu-not-built"))
-                .help(say!("gpu-not-built-help"))
+            Device::Gpu => Err(Error::invalid("no_gpu", gambol_base::say!("gpu-not-built"))
+                .help(gambol_base::say!("gpu-not-built-help"))
                 .field("device")),
         }
     }

@@ -233,10 +233,13 @@ fn a_slip_in_the_stickers_gets_its_repair() {
         refusal(&String::from_utf8(letters).unwrap())
     };
     for (error, advice) in [
-        (slipped(&|s| s[11] = if s[11] == b'U' { b'D' } else { b'U' }), "sticker 12"),
+        (
+            slipped(&|s| s[11] = if s[11] == b'U' { b'D' } else { b'U' }),
+            "the right sticker of the top back right corner (UBR)",
+        ),
         (slipped(&|s| s.swap(0, 29)), "swapped"),
         (slipped(&|s| s[45..].reverse()), "face B was entered upside down"),
-        (slipped(&|s| s[9..27].rotate_left(9)), "--face-order UFRDLB"),
+        (slipped(&|s| s[9..27].rotate_left(9)), "another order: UFRDLB"),
         (slipped(&|s| s.truncate(53)), "missing"),
         (slipped(&|s| s.insert(20, s[20])), "one too many"),
     ] {

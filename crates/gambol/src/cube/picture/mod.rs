@@ -41,7 +41,7 @@ impl Picture {
             if self.highlight.is_some() { ((420.0, 326.0), 20.0) } else { ((1180.0, 400.0), 42.0) };
         let cycles = self.cube.cycles();
         let effect = cycles.to_string().replace('-', "−");
-        svg::picture(size, &say!("cube-picture-title", effect).to_string(), |page| {
+        svg::picture(size, &say!("cube-picture-title", effect = &effect).to_string(), |page| {
             let page = &mut page.add("g").fill(INK);
             self.net(page, top);
             if self.highlight.is_none() {

@@ -2,6 +2,7 @@
 
 mod algebra;
 mod find;
+mod sentences;
 mod solve;
 
 use gambol_base::{Control, Error};

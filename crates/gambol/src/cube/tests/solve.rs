@@ -90,7 +90,7 @@ fn a_proof_says_how_a_text_with_two_meanings_was_read() {
         let request = ShowRequest { notation: Notation::Russian, ..ShowRequest::new(text) };
         show(&request, &Control::new()).unwrap().note
     };
-    assert!(note("B^{-}").unwrap().contains("--form russian reads the top face"));
+    assert!(note("B^{-}").unwrap().contains("the Cyrillic В is the top face"));
     assert_eq!([note("B R"), note("В"), note("")], [None, None, None]);
 }
 
