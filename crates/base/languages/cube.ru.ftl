@@ -1,11 +1,11 @@
 ## The Kvant method: each stage's title and goal
 
 kvant-column = Собираем столбик
-kvant-column-goal = собраны все кубики вне фасадной и правой граней
+kvant-column-goal = собраны все элементы вне передней и правой граней
 kvant-orient-edges = Ориентируем рёберные кубики
 kvant-orient-edges-goal = ни один рёберный кубик не перевёрнут
 kvant-place-edges = Расставляем рёберные кубики
-kvant-place-edges-goal = рёберные кубики собраны поворотами фасадной и правой граней
+kvant-place-edges-goal = рёберные кубики собраны поворотами передней и правой граней
 kvant-place-corners = Расставляем угловые кубики
 kvant-place-corners-goal = угловые кубики стоят на своих местах
 kvant-twist-corners = Разворачиваем угловые кубики
@@ -67,7 +67,7 @@ cube-word-in-moves = Слово из нескольких ходов не мож
 cube-rotation-in-moves = { $alg } поворачивает весь кубик, а это ни в одной метрике не считается ходом.
 cube-no-moves = Список ходов пуст.
 cube-long-list = В списке больше 1000 элементов.
-cube-ignore-unknown = { $name } — не название кубика.
+cube-ignore-unknown = { $name } — не название элемента.
 cube-ignore-help = Пишите имена вроде UF и UFR, номера вроде (7 8)[1 2] или слова: углы, рёбра, развороты, перевороты.
 cube-ignore-which = По номеру { $shown } не понять, угловой это кубик или рёберный.
 cube-ignore-numbers = Угловые кубики пишут в круглых скобках, а рёберные — в квадратных: (7 8)[1 2].
@@ -94,7 +94,7 @@ cube-no-effect = После слова не указано его действи
 
 cube-form-link = ссылка
 cube-form-kpattern = KPattern
-cube-form-reid = имена кубиков по Риду
+cube-form-reid = имена элементов по Риду
 cube-form-cycles = циклы
 cube-form-stickers = наклейки
 cube-form-russian = ходы русскими буквами
@@ -127,13 +127,13 @@ cube-mixed-cycle-help = Запишите для них отдельные цик
 cube-edge-digits-help = Без пробелов каждая цифра — отдельный рёберный кубик. Номера от 10 до 12 пишите с пробелами: [9 10 11].
 cube-no-edge = Рёберного кубика { $shown } нет: их номера, в квадратных скобках, — от 1 до 12.
 cube-no-corner = Углового кубика { $shown } нет: их номера, в круглых скобках, — от 1 до 8.
-cube-no-such-piece = Кубика с таким именем нет: в имени перечисляют две или три смежные грани, например UF или UFR.
+cube-no-such-piece = Элемента с таким именем нет: в имени перечисляют две или три смежные грани, например UF или UFR.
 cube-outside-cycles = Это стоит вне скобок циклов.
 cube-outside-cycles-help = Циклы пишут так: (1+ 2- 3)[1 2- 3-].
 cube-open-cycle = Эта скобка не закрыта.
 cube-cycle-bracket = Этот цикл нужно закрыть скобкой «{ $closer }».
-cube-bad-cycle = В цикле стоят номера или имена кубиков, и сразу после каждого — не больше одного знака.
-cube-name-with-number = После имени кубика число не ставят.
+cube-bad-cycle = В цикле стоят номера или имена элементов, и сразу после каждого — не больше одного знака.
+cube-name-with-number = После имени элемента число не ставят.
 cube-reid-count = В записи Рида 20 имён: 12 рёберных кубиков и затем 8 угловых, а здесь имён { $count }.
 cube-reid-name = Для места { $name } нужно имя из { $letters } букв, взятых из U R F D L B.
 cube-kpattern-bad = Это не KPattern: { $error }.
@@ -250,7 +250,7 @@ cube-slice-turns = { $n } { $n ->
    *[many] поворотов слоёв
 }
 cube-building-for-moves = Строится таблица для этих ходов
-cube-gpu-rules = Видеокарта ищет только поворотами шести граней, в метрике htm или qtm, и учитывает все кубики.
+cube-gpu-rules = Видеокарта ищет только поворотами шести граней, в метрике htm или qtm, и учитывает все элементы.
 cube-gpu-rules-help = Ищите на процессоре.
 cube-cache-limit = Переменная GAMBOL_CACHE_LIMIT задана неверно: { $reason }
 cube-cache-limit-help = Напишите число и единицу, например 500M или 4G.
@@ -318,7 +318,7 @@ cube-flaw-swapped = { $kind ->
    *[edge] рёберные
 } кубики на местах { $places } переставлены
 cube-flaw-swapped-remedy = выньте оба и поменяйте их местами
-cube-flaw-swap = два кубика переставлены
+cube-flaw-swap = два элемента переставлены
 cube-flaw-swap-remedy = выньте любые два рёберных кубика и поменяйте их местами
 
 ## How a search for a solution or a word ended. A $noun is solution or word.
@@ -351,7 +351,7 @@ cube-wanted-solution = решение не длиннее { $n } { $n ->
    *[other] ходов
 }
 cube-untouched = Ни один ход из { $moves } не затрагивает { $pieces }, а без этого не обойтись.
-cube-ignored-apart = {" "}(не считая неважных кубиков)
+cube-ignored-apart = {" "}(не считая неважных элементов)
 cube-only-solved = При неподвижных центрах ходы { $moves } дают только собранную позицию{ $apart }.
 cube-outside-group = При неподвижных центрах ходы { $moves } дают { $n } { $n ->
     [one] позицию
@@ -364,7 +364,7 @@ cube-wanted-word = кратчайшее слово
 cube-wrong-method = Только оптимальный метод умеет { $option ->
     [moves] ограничиваться заданными ходами
     [metric] считать в другой метрике
-    [ignore] не учитывать часть кубиков
+    [ignore] не учитывать часть элементов
     [all] находить все кратчайшие решения
    *[device] искать на видеокарте
 }.
@@ -380,7 +380,7 @@ cube-of-target = О целевой позиции: { $reading }
 cube-word-form = Форма записи слова — moves или russian.
 cube-read-russian-b = B прочитана как русская буква, верхняя грань.
 cube-read-latin-b = B прочитана как латинская буква, задняя грань.
-cube-wrong-effect = Слово действует как { $cycles }, а не { $said }. Различие — в кубиках { $pieces }.
+cube-wrong-effect = Слово действует как { $cycles }, а не { $said }. Расходятся элементы: { $pieces }.
 cube-name-is-a-move = { $name } — это ход, поэтому так нельзя назвать слово.
 cube-depth-memory = Для глубины { $depth } нужно разрешить больше памяти.
 cube-before-depth = до того, как была подсчитана глубина { $depth }
@@ -389,7 +389,7 @@ cube-not-moves-help = Если это ходы, укажите форму зап
 cube-scramble-count = Один запрос даёт от 1 до 100 000 скрамблов.
 cube-scramble-count-help = Если нужно больше, повторите запрос с тем же `seed` и с полем `skip`.
 cube-before-scrambles = до того, как были готовы все скрамблы
-cube-highlight-unknown = Кубика с именем { $name } нет.
+cube-highlight-unknown = Элемента с именем { $name } нет.
 cube-highlight-help = В имени перечисляют две или три смежные грани, например UF или UFR.
 cube-picture-title = Кубик Рубика { $effect }
 
