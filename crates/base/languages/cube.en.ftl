@@ -203,7 +203,7 @@ cube-face-order-help = For example: ULFRBD.
 
 cube-repair-likely = Most likely, { $slip }.
 cube-repair-possible = One possibility: { $slip }.
-cube-slip-missing = { $sticker } is left out, and should be { $colour }
+cube-slip-missing = { $sticker } is missing, and should be { $colour }
 cube-slip-extra = symbol { $n } of the text, { $colour }, is one too many
 cube-slip-wrong = { $sticker } should be { $colour }
 cube-slip-swapped = { $first } and { $second } are swapped

@@ -112,7 +112,7 @@ mod tests {
             let error = decode(bytes).read_to_string(&mut text).unwrap_err();
             let error: Error = error.downcast().unwrap();
             assert_eq!((&*text, error.code()), ("R\n", "bad_encoding"));
-            assert!(error.advice().unwrap().contains("--encoding"));
+            assert!(error.advice().unwrap().contains("name its encoding"));
         }
         assert_eq!("klingon".parse::<Encoding>().unwrap_err().code(), "unknown_encoding");
     }

@@ -121,7 +121,7 @@ fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) if number.options.use_grouping => {
+        FluentValue::Number(number) if number.options.use_grouping && number.value >= 1000.0 => {
             Some(Language::current().thousands(number.value as u128))
         }
         _ => None,

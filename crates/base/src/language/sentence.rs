@@ -114,7 +114,8 @@ impl Argument {
         };
         match self.0 {
             Value::Words(ref words) => FluentValue::String(words.text(Some(language))),
-            Value::Number(it) if it.unsigned_abs() < EXACT => number(it as f64, false),
+            // A key such as `[2]` matches only a number with the default options, which group.
+            Value::Number(it) if it.unsigned_abs() < EXACT => number(it as f64, it < 1000),
             Value::Number(it) => it.to_string().into(),
             Value::Grouped(it) if it < EXACT => number(it as f64, true),
             Value::Grouped(it) => language.thousands(it).into(),

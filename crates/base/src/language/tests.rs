@@ -39,6 +39,9 @@ fn numbers_are_exact_and_select_plurals() {
     let english = "1 move|3 moves|11 moves|21 moves|1,002 moves|18,446,744,073,709,551,615 moves";
     assert_eq!(all().map(String::from).join("|"), english);
     assert_eq!(say!("count-moves", n = 1002).to_string(), "1002 moves");
+    assert_eq!(say!("count-moves", n = -7).to_string(), "-7 moves");
+    let turned = say!("cube-slip-turned", face = 'U', quarters = 2);
+    assert_eq!(turned.to_string(), "the top face was entered upside down");
     let _speaking = russian().speak();
     let russian = "1 ход|3 хода|11 ходов|21 ход|1 002 хода|18 446 744 073 709 551 615 ходов";
     assert_eq!(all().map(String::from).join("|").replace('\u{a0}', " "), russian);
