@@ -24,11 +24,7 @@ function Scrubber({ player, noun }: { player: Player; noun: string }) {
         disabled={length === 0}
         onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
       />
-      <output
-        aria-label={t("place")}
-        aria-live="off"
-        style={{ minWidth: `${2 * String(length).length + 2}ch` }}
-      >
+      <output aria-label={t("place")} aria-live="off" style={{ "--digits": String(length).length }}>
         {step} / {length}
       </output>
     </>
