@@ -124,5 +124,5 @@ page-knight-picture-unread = “{ $file }” is not a picture that this browser 
 page-knight-picture-lost = The browser did not keep this picture. Load it again.
 page-knight-pictures-note = Pictures stay in this browser, and are no part of the link.
 page-knight-sheet = The whole tour
-page-knight-sheet-empty = There is no tour to draw yet. Run one, or finish your walk.
+page-knight-sheet-empty = There is no tour on the board to draw.
 page-knight-sheet-large = A whole tour is drawn on boards of up to { $most } squares. Save this view instead.

@@ -109,5 +109,5 @@ page-knight-picture-unread = Браузер не может прочитать �
 page-knight-picture-lost = Браузер не сохранил эту картинку. Загрузите её снова.
 page-knight-pictures-note = Картинки остаются в этом браузере и не входят в ссылку.
 page-knight-sheet = Весь обход
-page-knight-sheet-empty = Рисовать пока нечего. Нажмите «Пуск» или закончите свой путь.
+page-knight-sheet-empty = На доске нет обхода, который можно нарисовать.
 page-knight-sheet-large = Весь обход рисуется, только если клеток на доске не больше { $most }. Сохраните этот вид.

@@ -306,6 +306,10 @@ export function knightTests(studio: Studio): void {
         // Only the knight's own number is left on squares as small as these.
         await tab.enter("Клетка, пикс.", "12");
         await redraws(tab, () => tab.named("checkbox", "Номера").uncheck());
+
+        await tab.page.evaluate(() => (location.hash = "#v1/knight?width=400&height=400&run=1&step=150000"));
+        await tab.says("Позиция", "150000 / 159999");
+        await tab.fitsAFinger();
       },
       { ...PHONE, locale: "ru-RU" },
     ));
