@@ -46,3 +46,15 @@ pub use map::{Cells, Map};
 pub use outcome::Failure;
 pub use size::Size;
 pub use square::Square;
+
+impl From<Square> for gambol_base::Sentence {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
+    }
+}
+
+impl From<Size> for gambol_base::Sentence {
+    fn from(size: Size) -> Self {
+        size.to_string().into()
+    }
+}

@@ -38,6 +38,8 @@ pub struct CodedTour {
     closed: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Vec<Square>>,
 }
 
 pub fn tour(request: &knight::TourRequest, control: &Control) -> Result<CodedTour, Error> {
@@ -48,5 +50,5 @@ pub fn tour(request: &knight::TourRequest, control: &Control) -> Result<CodedTou
         tour.fill_moves(1, &mut codes);
         codes.into_iter().map(|code| char::from(b'0' + code)).collect()
     });
-    Ok(CodedTour { verdict: reply.verdict, closed: reply.closed, moves })
+    Ok(CodedTour { verdict: reply.verdict, closed: reply.closed, moves, squares: reply.squares })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use super::leap::is_leap;
 use super::listing::{Listing, Spelling};
@@ -26,7 +26,7 @@ impl Board {
     pub fn of_map(map: &Map) -> Result<Self, Error> {
         let holes: Vec<bool> = map.cells().iter().map(|&cell| cell == Map::BLOCKED).collect();
         if !holes.contains(&false) {
-            let error = Error::invalid("empty_map", "The map has only holes.");
+            let error = Error::invalid("empty_map", say!("knight-only-holes"));
             return Err(error.help(Cells::Squares.help()));
         }
         Ok(Self::holed(map.size(), holes))
@@ -84,8 +84,8 @@ impl Board {
             return Err(self.size.off_board(source, word));
         }
         let (row, column) = (self.size.height - square.rank, square.file + 1);
-        Err(Error::invalid("in_hole", format!("{square} is a hole."))
-            .help(format!("It is cell {column} in row {row} of the map; a1 is at the bottom left."))
+        Err(Error::invalid("in_hole", say!("knight-in-hole", square))
+            .help(say!("knight-in-hole-help", row, column))
             .at_part(source, text::trim(word)))
     }
 
@@ -104,22 +104,20 @@ impl Board {
             self.admit(square, source, word)?;
             let error = match (path.last(), steps.insert(square, path.len() + 1), start) {
                 (None, _, Some(start)) if start != square => {
-                    let reason = format!("The path begins on {square}, but the start is {start}.");
-                    Error::invalid("bad_path", reason)
-                        .help("Leave out the start, which the path gives.")
+                    let reason = say!("knight-path-other-start", square, start);
+                    Error::invalid("bad_path", reason).help(say!("knight-path-other-start-help"))
                 }
                 (Some(&last), ..) if last != square && !is_leap(last, square) => {
-                    Error::invalid("not_a_leap", format!("{square} is no leap from {last}."))
-                        .help("A knight goes two squares one way and one square the other.")
+                    Error::invalid("not_a_leap", say!("knight-path-no-leap", square, last))
+                        .help(say!("knight-path-no-leap-help"))
                 }
                 (_, Some(1), _) if closed && path.len() as u64 == self.count() && !is_home => {
                     is_home = true;
                     return Ok(());
                 }
-                (_, Some(step), _) => Error::invalid(
-                    "repeated_square",
-                    format!("The path has visited {square} already, at step {step}."),
-                ),
+                (_, Some(step), _) => {
+                    Error::invalid("repeated_square", say!("knight-path-repeats", square, step))
+                }
                 _ => {
                     path.push(square);
                     return Ok(());

@@ -1,7 +1,7 @@
 //! Lists of squares as people and programs write them: `a1 b3`, `a1-b3`, `a1b3`, `1. Na1 2. Nb3`,
 //! `["a1", "b3"]`, `1,1 2,3` or `[(0, 0), (1, 2)]`.
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use crate::Square;
 
@@ -158,8 +158,7 @@ impl Listing {
 }
 
 fn lonely(number: u64) -> Error {
-    Error::invalid("bad_square", format!("The number {number} is not a square by itself."))
-        .help(Square::HELP)
+    Error::invalid("bad_square", say!("knight-lonely-number", number)).help(Square::HELP)
 }
 
 #[cfg(test)]

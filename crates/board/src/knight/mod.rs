@@ -28,7 +28,7 @@ pub use check::{Fault, Guess, Judge, Judgement, check};
 pub use count::{Count, TooWide, count};
 pub use format::Format;
 pub use problem::Problem;
-pub use proof::{Proof, Snag, Unfit};
+pub use proof::{End, Proof, Snag, Unfit};
 pub use solve::{objection, solve};
 pub use symmetry::Symmetry;
 pub use tour::{Squares, Tour};

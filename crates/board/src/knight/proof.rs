@@ -45,8 +45,23 @@ pub enum Proof {
     Rivals([Square; 2], Square, bool),
     /// The leaps that are forced fail at this square, or else at the ends of the tour.
     Forced(Snag, Option<Square>),
+    /// Two leaps are forced at this end, which has one.
+    TwoAtEnd(Square, End),
+    /// The leaps that are forced leave none for this end.
+    NoneAtEnd(Square, End),
     /// A complete search has tried everything, or every way between these ends.
     Exhausted(Option<[Square; 2]>),
+}
+
+/// An end of a tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The start that was given.
+    First,
+    /// The end that was given.
+    Last,
+    /// A square that has to be one or the other.
+    Either,
 }
 
 /// Why a tour cannot end on some dead ends.
@@ -69,6 +84,8 @@ pub enum Unfit {
 pub enum Snag {
     /// It needs a third leap.
     Crowded,
+    /// It ends what is left of the tour, and needs a second leap.
+    CrowdedEnd,
     /// It has fewer than two leaps left.
     Starved,
     /// It is on a loop that misses other squares.

@@ -1,6 +1,6 @@
 //! Warnsdorff's rule: leap to the free square with the fewest onward leaps.
 
-use gambol_base::{Control, Error, Reservation, random};
+use gambol_base::{Control, Error, Reservation, random, say};
 use rand::seq::SliceRandom;
 
 use super::board::Board;
@@ -89,7 +89,7 @@ pub fn warnsdorff(
     unless(objection(problem))?;
     let Problem { board, path, end, .. } = problem;
     limit(board.size.area(), MAX_AREA)?;
-    let _room = Reservation::new(4 * board.size.area(), "Warnsdorff's rule")?;
+    let _room = Reservation::new(4 * board.size.area(), say!("knight-room-rule"))?;
     let astray = || Error::bug("Warnsdorff's rule has left the board");
     let [light, dark] = board.colours();
     let may_start = |&at: &Square| {
@@ -133,7 +133,7 @@ fn follow(board: &Board, path: &[Square], seed: Option<u64>, control: &Control) 
             if control.stopped() {
                 return (codes, true);
             }
-            control.progress("Following the rule", Some(codes.len() as f64 / area as f64));
+            control.progress(say!("knight-following"), Some(codes.len() as f64 / area as f64));
         }
         codes.push(leap.code());
         at = array.landing(at, leap);

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use gambol::knight::{self, AtReply, AtRequest};
+use gambol::say;
 
 use super::flags::Choice;
 use crate::console::{Console, Exit, answer};
@@ -41,7 +42,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let reply = knight::at(&request, &console.control)?;
     console.print(&reply, |out| match reply.step.as_ref().zip(reply.square) {
         Some((step, square)) => {
-            writeln!(out, "Step {step} is at {square} ({},{}).", square.file + 1, square.rank + 1)
+            let (column, rank) = (square.file + 1, square.rank + 1);
+            writeln!(out, "{}", say!("knight-step-is-at", step, square, column, rank))
         }
         None => console.write_verdict(&reply.verdict, out),
     })

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, Style};
 use gambol::board::Square;
 use gambol::knight::Tour;
+use gambol::{Sentence, say};
 
 use crate::console::Console;
 
@@ -24,13 +25,14 @@ const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
 /// `A closed tour of 8x8, from e4 to g5`.
-pub fn summary(tour: &Tour) -> String {
+pub fn summary(tour: &Tour) -> Sentence {
     let kind = match (tour.is_closed(), tour.is_complete()) {
-        (true, _) => "A closed tour",
-        (_, true) => "An open tour",
-        _ => "An unfinished walk",
+        (true, _) => "closed",
+        (_, true) => "open",
+        _ => "unfinished",
     };
-    format!("{kind} of {}, from {} to {}", tour.size(), tour.start(), tour.end())
+    let board = say!("knight-whole-board", size = tour.size());
+    say!("knight-summary", kind, board, start = tour.start(), end = tour.end())
 }
 
 pub fn draw(tour: &Tour, console: &Console, out: &mut dyn Write) -> io::Result<()> {
@@ -40,10 +42,7 @@ pub fn draw(tour: &Tour, console: &Console, out: &mut dyn Write) -> io::Result<(
     if size.width as usize > (MAX_COLUMNS - margin) / (digits + 2) || size.height > MAX_RANKS {
         let first: Vec<String> = tour.squares().take(LISTED).map(|at| at.to_string()).collect();
         writeln!(out, "{}: {} …", summary(tour), first.join(" "))?;
-        return writeln!(
-            out,
-            "It is too large to draw here. --format or --output gives all of it."
-        );
+        return writeln!(out, "{}", say!("knight-too-large-to-draw"));
     }
     let faint = console.paint(Style::new().dimmed());
     for rank in (0..size.height).rev() {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use gambol::Status;
+use gambol::board::Size;
 use gambol::knight::{self, CheckReply, CheckRequest};
+use gambol::{Status, say};
 
 use super::flags::{Format, read_map};
 use crate::console::{Console, Exit, answer};
@@ -55,14 +56,15 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let reply = knight::check_reader(input, &request, &console.control)?;
     console.print(&reply, |out| match (reply.verdict.status, reply.start, reply.end) {
         (Status::Ok, Some(start), Some(end)) => {
-            let kind = if reply.closed { "A closed" } else { "An open" };
-            let (width, height) = (reply.width, reply.height);
-            let squares = |holes| u64::from(width) * u64::from(height) - u64::from(holes);
-            let part = reply
-                .holes
-                .map(|holes| format!("{} squares of ", squares(holes)))
-                .unwrap_or_default();
-            writeln!(out, "ok: {kind} tour of {part}{width}x{height}, from {start} to {end}.")
+            let kind = if reply.closed { "closed" } else { "open" };
+            let size = Size::new(reply.width, reply.height);
+            let board = match reply.holes {
+                Some(holes) => {
+                    say!("knight-part-of-board", squares = size.area() - u64::from(holes), size)
+                }
+                None => say!("knight-whole-board", size),
+            };
+            writeln!(out, "ok: {}.", say!("knight-summary", kind, board, start, end))
         }
         _ => console.write_verdict(&reply.verdict, out),
     })

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use gambol::board::Square;
 use gambol::knight::{self, Tour, TourReply, TourRequest};
+use gambol::say;
 
 use super::board;
 use super::flags::{Choice, Format, Place};
@@ -95,7 +96,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let is_start_given = request.start.is_some() || request.path.is_some();
     if matches!(format, Some(Format::Moves)) && !is_start_given && tour.start() != Square::default()
     {
-        console.tell(&format!("note: The moves start at {}.", tour.start()));
+        console.tell(&format!("note: {}", say!("knight-moves-start", start = tour.start())));
     }
     match output {
         Some(file) => save(&reply, tour, format, &file, deadline, console),
@@ -149,7 +150,8 @@ fn save(
         }
     }
     console.print(reply, |out| {
-        writeln!(out, "{}, is in {}.", board::summary(tour), file.path.display())?;
+        let file = file.path.display().to_string();
+        writeln!(out, "{}", say!("knight-saved", what = board::summary(tour), file))?;
         console.write_verdict(&reply.verdict, out)
     })
 }
@@ -210,7 +212,8 @@ impl Write for Counted<'_> {
         let before = self.bytes;
         self.bytes += written as u64;
         if before >> 24 != self.bytes >> 24 {
-            self.progress.advance(&format!("Writing the tour: {} MiB", self.bytes >> 20), None);
+            self.progress
+                .advance(&say!("knight-writing", mebibytes = self.bytes >> 20).to_string(), None);
         }
         Ok(written)
     }

@@ -1,6 +1,6 @@
 //! `knight at`: one step or one square of a tour that may be far too long to write.
 
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, grouped, say, text};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{problem, proof};
@@ -89,8 +89,8 @@ pub fn at(request: &AtRequest, control: &Control) -> Result<AtReply, Error> {
     let size @ Size { width, height, .. } = board.size();
     let problem = problem::on(board, [&request.start, &request.end, &None], request.closed)?;
     if request.step.is_some() == request.square.is_some() {
-        return Err(Error::invalid("bad_question", "Ask about either a step or a square.")
-            .help("Give --step 100 for the square at that step, or --square e4 for its step."));
+        return Err(Error::invalid("bad_question", say!("knight-at-question"))
+            .help(say!("knight-at-question-help")));
     }
     let step = request.step.as_ref().map(|step| read_step(step, size));
     let step = step.transpose().map_err(|error| error.field("step"))?;
@@ -119,9 +119,9 @@ fn read_step(source: &str, size: Size) -> Result<u64, Error> {
     let in_thousands = groups[1..].iter().all(|group| group.chars().count() == 3);
     let (code, reason) = match text::whole_number(&groups.concat()).filter(|_| in_thousands) {
         Some(step) if (1..=size.area()).contains(&step) => return Ok(step),
-        Some(_) => ("no_such_step", format!("A tour of {size} has no step {}.", text::quote(word))),
-        None => ("bad_step", format!("{} is not a step.", text::quote(word))),
+        Some(_) => ("no_such_step", say!("knight-no-such-step", size, step = text::quote(word))),
+        None => ("bad_step", say!("knight-bad-step", step = text::quote(word))),
     };
-    let help = format!("Give a whole number from 1 to {}.", text::thousands(size.area()));
+    let help = say!("knight-step-help", most = grouped(size.area()));
     Err(Error::invalid(code, reason).help(help).at_part(source, word))
 }

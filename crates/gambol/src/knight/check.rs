@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use gambol_base::text::{self, thousands};
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, grouped, say, text};
 use gambol_board::Failure;
 use gambol_board::knight::{self, Fault, Format, Guess, Judge, Judgement};
 use serde::{Deserialize, Serialize};
@@ -127,17 +126,17 @@ pub fn check_reader(
             let readings = guesses.into_iter().map(sentence).map(Some).chain(reading);
             (verdict.given(text::sentences(readings).as_deref()), step, square)
         }
-        Err(Failure::Stopped) => (control.gave_up("before the tour was read"), None, None),
+        Err(Failure::Stopped) => (control.gave_up(say!("knight-before-read")), None, None),
         Err(Failure::TooLarge(most)) if judge.board().is_some() => {
-            return Err(too_large(judge.size(), most, "a whole tour"));
+            return Err(too_large(judge.size(), most, say!("knight-limit-whole-tour")));
         }
         Err(Failure::TooLarge(_)) => {
-            let reason = "The tour is too long to be checked without its board.";
+            let reason = say!("knight-needs-board");
             return Err(Error::invalid("board_too_large", reason)
-                .help("Give --board.")
+                .help(say!("knight-needs-board-help"))
                 .field("board"));
         }
-        Err(Failure::Error(error)) => return Err(with_flags(error)),
+        Err(Failure::Error(error)) => return Err(error),
     };
     let (size, (start, end)) = (judge.size(), judge.ends().unzip());
     Ok(CheckReply {
@@ -157,66 +156,58 @@ pub fn check_reader(
 /// The verdict, and the step and the square that it is about.
 fn wrong(fault: Fault, judge: &Judge) -> (Verdict, Option<u64>, Option<Square>) {
     let (size, step, (start, end)) = (judge.size(), judge.step(), judge.ends().unwrap_or_default());
-    let on = |code, at: Square, why: &str| (code, Some(at), format!("is on {at}, {why}"));
-    let (code, square, what) = match fault {
-        Fault::TooLong(at) => on("too_long", at, "but the tour is over"),
-        Fault::OffBoard(at) => on("off_board", at, &format!("which is off the {size} board")),
-        Fault::OffEveryBoard => ("off_board", None, "is off every board".into()),
+    let due = grouped(step);
+    let (code, square, reason) = match fault {
+        Fault::TooLong(at) => ("too_long", Some(at), say!("knight-wrong-too-long", step = due, at)),
+        Fault::OffBoard(at) => {
+            ("off_board", Some(at), say!("knight-wrong-off-board", step = due, at, size))
+        }
+        Fault::OffEveryBoard => {
+            ("off_board", None, say!("knight-wrong-off-every-board", step = due))
+        }
         Fault::LeapsOff(code, from) => {
-            ("off_board", None, format!("is off the board, by code {code} from {from}"))
+            ("off_board", None, say!("knight-wrong-leaps-off", step = due, code, from))
         }
-        Fault::InHole(at) => on("in_hole", at, "which is a hole"),
+        Fault::InHole(at) => ("in_hole", Some(at), say!("knight-wrong-in-hole", step = due, at)),
         Fault::WrongStart(at, start) => {
-            on("wrong_start", at, &format!("but the tour must start on {start}"))
+            ("wrong_start", Some(at), say!("knight-wrong-start", step = due, at, start))
         }
-        Fault::NotALeap(at) => on("not_a_leap", at, &format!("which is no leap from {end}")),
-        Fault::Repeated(at) => on("repeated_square", at, "which was visited before"),
+        Fault::NotALeap(at) => {
+            ("not_a_leap", Some(at), say!("knight-wrong-no-leap", step = due, at, end))
+        }
+        Fault::Repeated(at) => {
+            ("repeated_square", Some(at), say!("knight-wrong-repeated", step = due, at))
+        }
         Fault::Twice([one, other], stray) => {
-            ("repeated_step", Some(stray), format!("stands twice, on {one} and on {other}"))
+            ("repeated_step", Some(stray), say!("knight-wrong-twice", step = due, one, other))
         }
-        Fault::Empty => ("missing_step", None, "is missing".into()),
-        Fault::Unnumbered => ("missing_step", None, "is missing: no square has its number".into()),
+        Fault::Empty => ("missing_step", None, say!("knight-wrong-missing", step = due)),
+        Fault::Unnumbered => ("missing_step", None, say!("knight-wrong-unnumbered", step = due)),
         Fault::Unvisited(free) => {
-            let [steps, squares] = [step - 1, judge.squares()].map(thousands);
-            let what = format!(
-                "is missing: the walk ends on {end}, after {steps} of the {squares} squares of \
-                 {size}, and has not visited {free}"
-            );
-            ("missing_step", None, what)
+            let [steps, squares] = [step - 1, judge.squares()].map(grouped);
+            let reason =
+                say!("knight-wrong-unvisited", step = due, end, steps, squares, size, free);
+            ("missing_step", None, reason)
         }
         Fault::NotClosed => {
-            let reason = format!(
-                "The tour is not closed: it ends on {end}, and no further leap leads back to {start}."
-            );
+            let reason = say!("knight-wrong-not-closed", end, start);
             return (Verdict::wrong("not_closed", reason), Some(step - 1), Some(end));
         }
         Fault::WrongSize(grid) => {
-            let reason = format!("The grid is {grid}, but the board is {size}.");
-            return (Verdict::wrong("wrong_size", reason), None, None);
+            return (
+                Verdict::wrong("wrong_size", say!("knight-wrong-size", grid, size)),
+                None,
+                None,
+            );
         }
     };
-    (Verdict::wrong(code, format!("Step {} {what}.", thousands(step))), Some(step), square)
+    (Verdict::wrong(code, reason), Some(step), square)
 }
 
 fn sentence(guess: Guess) -> String {
     match guess {
-        Guess::Told(sentence) => return sentence,
-        Guess::NoStep => {
-            "A cell of 0, -1 or . was read as a square with no step; write # for a hole, or give --map."
-        }
-        Guess::Codes(true) => "The digits were read as move codes from a1; --start gives another square.",
-        Guess::Codes(false) => "The digits were read as move codes.",
-    }
-    .into()
-}
-
-/// Adds the advice that the reader cannot give, as it knows no flags.
-fn with_flags(error: Error) -> Error {
-    match error.code() {
-        "no_start" => error.help("Give --start.").field("start"),
-        "bad_code" => error.help(
-            "The codes run from 0 to 7. If these are not move codes, give --format grid or path.",
-        ),
-        _ => error,
+        Guess::Told(sentence) => sentence,
+        Guess::NoStep => say!("knight-read-no-step").into(),
+        Guess::Codes(corner) => say!("knight-read-codes", corner).into(),
     }
 }

@@ -1,6 +1,6 @@
 //! The picture of a tour: a chequered board, and a line whose colour runs from start to end.
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, grouped, say};
 
 use super::tour::Tour;
 use crate::board::Square;
@@ -30,11 +30,9 @@ impl Tour {
     pub fn svg(&self) -> Result<String, Error> {
         let size = self.size();
         if size.area() > MAX_AREA || size.width.max(size.height) > MAX_SIDE {
-            let [area, most] = [MAX_AREA, MAX_SIDE.into()].map(text::thousands);
-            let reason = format!(
-                "The board is {size}, and a picture takes {area} squares and sides of {most} at most."
-            );
-            let help = "Choose a smaller board, or write the tour as text.";
+            let [area, side] = [MAX_AREA, MAX_SIDE.into()].map(grouped);
+            let reason = say!("knight-picture-too-large", size, area, side);
+            let help = say!("knight-picture-too-large-help");
             return Err(Error::invalid("board_too_large", reason).help(help).field("output"));
         }
         let longer = f64::from(size.width.max(size.height));
@@ -73,14 +71,11 @@ impl Picture<'_> {
     fn title(&self) -> String {
         let (size, start, end) = (self.tour.size(), self.tour.start(), self.tour.end());
         if self.tour.is_closed() {
-            format!("A closed tour of {size} from {start}")
+            say!("knight-title-closed", size, start).into()
         } else if self.tour.is_complete() {
-            format!("A tour of {size} from {start} to {end}")
+            say!("knight-title-open", size, start, end).into()
         } else {
-            format!(
-                "{} squares of {size}, from {start} to {end}",
-                text::thousands(self.tour.steps())
-            )
+            say!("knight-title-walk", steps = grouped(self.tour.steps()), size, start, end).into()
         }
     }
 

@@ -1,6 +1,6 @@
 //! The texts of a request, read into a board and a problem.
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, Sentence, grouped, say, text};
 use gambol_board::knight::{Board, Problem};
 use gambol_board::{Cells, Map, Size};
 
@@ -10,15 +10,15 @@ pub(super) fn board(board: &str, map: Option<&str>) -> Result<(Board, Option<Str
     let size = size.transpose().map_err(|error| error.field("board"))?;
     let Some(map) = map else {
         let Some(size) = size else {
-            let error = Error::invalid("bad_board", "There is no board.").field("board");
-            return Err(error.help("Give its size, such as 8x8, or a map."));
+            let error = Error::invalid("bad_board", say!("knight-no-board")).field("board");
+            return Err(error.help(say!("knight-no-board-help")));
         };
         return Ok((Board::new(size)?, None));
     };
     let map = Map::parse(map, Cells::Squares).map_err(|error| error.field("map"))?;
     if let Some(size) = size.filter(|&size| size != map.size()) {
-        let reason = format!("The board is {size}, but the map is {}.", map.size());
-        let error = Error::invalid("bad_board", reason).help("Leave out one of them.");
+        let reason = say!("knight-board-and-map", board = size, map = map.size());
+        let error = Error::invalid("bad_board", reason).help(say!("knight-board-and-map-help"));
         return Err(error.at_part(board, board).field("board"));
     }
     Ok((Board::of_map(&map).map_err(|error| error.field("map"))?, map.reading().map(String::from)))
@@ -41,15 +41,14 @@ pub(super) fn on(
 }
 
 /// Refuses a board of more than `most` squares. `what` takes no more.
-pub(super) fn too_large(size: Size, most: u64, what: &str) -> Error {
-    let [area, most] = [size.area(), most].map(text::thousands);
-    let reason = format!("The board has {area} squares, and {what} takes {most} at most.");
+pub(super) fn too_large(size: Size, most: u64, what: Sentence) -> Error {
+    let [area, most] = [size.area(), most].map(grouped);
+    let reason = say!("knight-too-many-squares", area, what, most);
     Error::invalid("board_too_large", reason).field("board")
 }
 
 /// Refuses a board of more than `most` cells, holes included. `what` takes no more.
-pub(super) fn too_many_cells(size: Size, most: u64, what: &str) -> Error {
-    let reason =
-        format!("The board is {size}, and {what} takes {} cells at most.", text::thousands(most));
+pub(super) fn too_many_cells(size: Size, most: u64, what: impl Into<Sentence>) -> Error {
+    let reason = say!("knight-too-many-cells", size, what, most = grouped(most));
     Error::invalid("board_too_large", reason)
 }

@@ -1,6 +1,6 @@
 //! `knight tour`: its request and its reply.
 
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, grouped, say};
 use gambol_board::Failure;
 use gambol_board::knight::{self, Ending};
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::problem::{self, too_large};
 use super::proof;
 use super::tour::Tour;
-use crate::board::Size;
+use crate::board::{Size, Square};
 
 /// A way to find a tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -72,6 +72,9 @@ pub struct TourReply {
     pub height: u32,
     /// Whether `path` is a tour whose last square is a leap from its first.
     pub closed: bool,
+    /// The squares that a proof is about, 10,000 at most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub squares: Option<Vec<Square>>,
     /// The tour, or as far as Warnsdorff's rule came. It serialises as a list of squares.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>"))]
@@ -105,8 +108,8 @@ pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error
         problem::on(board, [&request.start, &request.end, &request.path], request.closed)?;
     let found = match request.method.unwrap_or_default() {
         Method::Auto if size.area() > knight::Tour::MAX_WHOLE => {
-            let error = too_large(size, knight::Tour::MAX_WHOLE, "a whole tour")
-                .help("`knight at` gives any step or square of a larger tour.");
+            let error = too_large(size, knight::Tour::MAX_WHOLE, say!("knight-limit-whole-tour"))
+                .help(say!("knight-limit-whole-tour-help"));
             Err(knight::objection(&problem).map_or(error.into(), Failure::No))
         }
         Method::Auto => {
@@ -114,36 +117,46 @@ pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error
         }
         Method::Warnsdorff => match knight::warnsdorff(&problem, request.seed, control) {
             Err(Failure::TooLarge(most)) => {
-                return Err(too_large(size, most, "Warnsdorff's rule").help("Leave out --method."));
+                return Err(
+                    too_large(size, most, say!("knight-rule")).help(say!("knight-limit-rule-help"))
+                );
             }
             found => found,
         },
+    };
+    let squares = match &found {
+        Err(Failure::No(proof)) => Some(proof::squares(proof)).filter(|all| !all.is_empty()),
+        _ => None,
     };
     let (verdict, path) = match found {
         Ok((tour, ending)) => (verdict(&tour, ending, control), Some(Tour(tour))),
         Err(failure) => (proof::verdict(failure, problem.board(), control)?, None),
     };
     let closed = path.as_ref().is_some_and(Tour::is_closed);
-    Ok(TourReply { verdict: verdict.given(reading.as_deref()), width, height, closed, path })
+    Ok(TourReply {
+        verdict: verdict.given(reading.as_deref()),
+        width,
+        height,
+        closed,
+        squares,
+        path,
+    })
 }
 
 fn verdict(tour: &knight::Tour, ending: Ending, control: &Control) -> Verdict {
     let after = || {
-        let [visited, squares] = [tour.steps(), tour.board().count()].map(text::thousands);
-        format!("after {visited} of {squares} squares")
+        let [visited, squares] = [tour.steps(), tour.board().count()].map(grouped);
+        say!("knight-after-squares", visited, squares)
     };
     let end = tour.end();
-    let wanted = match ending {
+    let (code, reason) = match ending {
         Ending::Solved => return Verdict::SOLVED,
         Ending::Stopped => return control.gave_up(after()),
-        Ending::Stuck => {
-            let reason = format!("Warnsdorff's rule is stuck at {end}, {}.", after());
-            return Verdict::gave_up("stuck", reason);
+        Ending::Stuck => ("stuck", say!("knight-rule-stuck", end, after = after())),
+        Ending::Missed(Some(wanted)) => ("wrong_end", say!("knight-rule-other-end", end, wanted)),
+        Ending::Missed(None) => {
+            ("wrong_end", say!("knight-rule-not-closed", end, start = tour.start()))
         }
-        Ending::Missed(Some(wanted)) => format!("at {wanted}"),
-        Ending::Missed(None) => format!("a leap from {}", tour.start()),
     };
-    let reason =
-        format!("Warnsdorff's rule visits every square, but ends at {end} and not {wanted}.");
-    Verdict::gave_up("wrong_end", reason)
+    Verdict::gave_up(code, reason)
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 /// The bytes of a chunk, which stay in the processor's cache.
 const CHUNK: usize = 1 << 18;
@@ -42,13 +42,12 @@ impl<'a> Chunks<'a> {
         bytes.append(&mut self.ahead);
         let room = (CHUNK - bytes.len()) as u64;
         let read = self.stream.take(room).read_to_end(&mut bytes);
-        read.map_err(|error| Error::of_read(error, "the tour"))?;
+        read.map_err(|error| Error::of_read(error, say!("knight-the-tour")))?;
         if bytes.len() == CHUNK {
             self.ahead = bytes.split_off(cut(&bytes));
         }
-        self.text = String::from_utf8(bytes).map_err(|_| {
-            Error::invalid("bad_encoding", "The tour is not in UTF-8.").field("tour")
-        })?;
+        self.text = String::from_utf8(bytes)
+            .map_err(|_| Error::invalid("bad_encoding", say!("knight-not-utf8")).field("tour"))?;
         Ok(!self.text.is_empty())
     }
 
@@ -70,8 +69,8 @@ impl<'a> Chunks<'a> {
         let mut whole = std::mem::take(&mut self.text);
         while self.advance()? {
             if whole.len() + self.text.len() > MAX_WHOLE {
-                let reason = format!("A grid may take {} MiB at most.", MAX_WHOLE >> 20);
-                let help = "Write a longer tour as squares or move codes, which are streamed.";
+                let reason = say!("knight-grid-too-long", mebibytes = MAX_WHOLE >> 20);
+                let help = say!("knight-grid-too-large-help");
                 return Err(Error::invalid("file_too_large", reason).help(help).field("tour"));
             }
             whole.push_str(&self.text);

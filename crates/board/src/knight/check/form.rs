@@ -1,6 +1,6 @@
 //! What the beginning of a text shows of how its tour is written.
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, say, text};
 
 use crate::knight::board::Board;
 use crate::knight::format::Format;
@@ -164,10 +164,7 @@ fn spelling(
         };
         let is_narrow = board.is_none_or(|board| board.width <= 26);
         let long = names().take(1000).find(is_long).filter(|_| is_narrow).map(text::quote);
-        return (
-            spelling,
-            long.map(|name| format!("All the letters of {name} were read as its file.")),
-        );
+        return (spelling, long.map(|name| say!("knight-read-long-file", name).into()));
     }
     let numbers: Vec<u64> = listing::items(body).filter_map(text::whole_number).collect();
     let skip = usize::from(is_numbered);
@@ -181,13 +178,8 @@ fn spelling(
     let turned =
         board.filter(|board| !fit(board.width, board.height) && fit(board.height, board.width));
     spelling.rows_first = turned.map(|board| board.height);
-    let (order, corner) = if turned.is_some() {
-        ("row and a column", "top")
-    } else {
-        ("column and a rank", "bottom")
-    };
     let from = u8::from(!spelling.from_zero);
-    (spelling, Some(format!("Each pair was read as a {order}, from {from} at the {corner} left.")))
+    (spelling, Some(say!("knight-read-pairs", rows = turned.is_some(), from).into()))
 }
 
 /// Whether a line holds nothing of a tour: a title, a rule, or the names of columns.
@@ -276,8 +268,8 @@ fn guess(body: &str) -> Format {
 }
 
 fn nothing(head: &str) -> Error {
-    let error = Error::invalid("empty_tour", "There is no tour in the text.")
-        .help("Give a grid of step numbers, squares such as a1 b3, or move codes from 0 to 7.")
+    let error = Error::invalid("empty_tour", say!("knight-empty-tour"))
+        .help(say!("knight-empty-tour-help"))
         .field("tour");
     match text::lines(head).map(text::trim).find(|line| !line.is_empty()) {
         Some(line) => error.at_part(head, line),

@@ -1,8 +1,7 @@
 //! A tour as a grid of step numbers, as a spreadsheet or a program saves it.
 
 use gambol_base::rows::{Columns, Grid};
-use gambol_base::text::{self, thousands};
-use gambol_base::{Error, Reservation};
+use gambol_base::{Error, Reservation, Sentence, grouped, say, text};
 
 use super::form::{Guess, is_heading, is_hole, is_row_of_holes};
 use super::judge::{Fault, Judge, Judged};
@@ -25,7 +24,7 @@ pub(super) fn follow(
     judge: &mut Judge,
     guesses: &mut Vec<Guess>,
 ) -> Judged {
-    let _room = Reservation::new(BYTES_PER_BYTE * source.len() as u64, "The grid")?;
+    let _room = Reservation::new(BYTES_PER_BYTE * source.len() as u64, say!("knight-room-grid"))?;
     let (size, mut cells) = read(source, begins).map_err(|error| error.field("tour"))?;
     let has_guessed_holes =
         judge.board().is_none() && cells.contains(&HOLE) && !source.contains('#');
@@ -41,15 +40,12 @@ pub(super) fn follow(
     let zeros = cells.iter().filter(|&&cell| cell == 0).count();
     let first = u32::from(zeros != 1 || cells.contains(&(judge.squares() as u32)));
     let has_odd_holes = cells.contains(&HOLE) && judge.squares() == size.area();
-    let told = |holds: bool, sentence: &str| holds.then(|| Guess::Told(sentence.into()));
+    let told = |holds: bool, sentence: Sentence| holds.then(|| Guess::Told(sentence.into()));
     let made = [
-        told(first == 0, "The grid writes step 1 as 0."),
+        told(first == 0, say!("knight-read-from-zero")),
         (cells.contains(&EMPTY) || (first == 1 && zeros > 0)).then_some(Guess::NoStep),
-        told(
-            has_guessed_holes,
-            &format!("The grid was read as {size}, with its blanks and dashes as holes."),
-        ),
-        told(has_odd_holes, "The grid has holes, but the board that was given has none."),
+        told(has_guessed_holes, say!("knight-read-blanks", size)),
+        told(has_odd_holes, say!("knight-read-odd-holes")),
     ];
     guesses.extend(made.into_iter().flatten());
     walk(size, &cells, first, judge)
@@ -144,14 +140,12 @@ fn read_rows(
             < width
     };
     if let Some((cells, row)) = rows.iter().find(is_ragged) {
-        let reason =
-            format!("This row has {} of the {width} cells that the longest has.", cells.len());
-        let error = Error::invalid("ragged_grid", reason)
-            .help("Give every row the same number of cells, with # for a hole.");
+        let reason = say!("knight-ragged-grid", cells = cells.len(), width);
+        let error = Error::invalid("ragged_grid", reason).help(say!("knight-ragged-grid-help"));
         return Err(error.at_part(source, in_source(text::trim(row))));
     }
     if width == 0 {
-        return Err(Error::invalid("empty_tour", "The grid has no cells."));
+        return Err(Error::invalid("empty_tour", say!("knight-empty-grid")));
     }
     let padded = |&(cells, _): &(&[u32], &str)| {
         cells.iter().copied().chain(std::iter::repeat(HOLE)).take(width).collect::<Vec<_>>()
@@ -160,9 +154,8 @@ fn read_rows(
 }
 
 fn too_large() -> Error {
-    let reason = format!("A grid may have {} cells at most.", thousands(Map::MAX_AREA));
-    Error::invalid("board_too_large", reason)
-        .help("Write a longer tour as squares or move codes, which are streamed.")
+    let reason = say!("knight-grid-too-large", most = grouped(Map::MAX_AREA));
+    Error::invalid("board_too_large", reason).help(say!("knight-grid-too-large-help"))
 }
 
 /// The text with blanks for its headings, frames and brackets, and each byte in its place.
@@ -199,10 +192,8 @@ fn number(cell: &str) -> Result<u32, Error> {
         None if is_hole(cell) => Ok(HOLE),
         None if cell == "-1" || cell.chars().all(|c| c == '.') => Ok(EMPTY),
         None => {
-            let reason = format!("{} is not a step number.", text::quote(cell));
-            Err(Error::invalid("bad_cell", reason).help(
-                "Write whole numbers from 0 or 1, with no separator of thousands, and # for a hole.",
-            ))
+            let reason = say!("knight-bad-cell", cell = text::quote(cell));
+            Err(Error::invalid("bad_cell", reason).help(say!("knight-bad-cell-help")))
         }
     }
 }

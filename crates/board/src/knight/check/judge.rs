@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_base::Error;
+use gambol_base::{Error, say};
 
 use super::visited::Visited;
 use crate::knight::board::Board;
@@ -116,8 +116,11 @@ impl Judge {
     pub(super) fn begin_somewhere(&mut self) -> Judged {
         let start = self.wanted_start.unwrap_or_default();
         if self.board.as_ref().is_some_and(|board| !board.has(start)) {
-            let reason = format!("Move codes need a first square, and {start} is a hole.");
-            return Err(Error::invalid("no_start", reason).into());
+            let reason = say!("knight-no-start", start);
+            return Err(Error::invalid("no_start", reason)
+                .help(say!("knight-no-start-help"))
+                .field("start")
+                .into());
         }
         self.visit(start)
     }

@@ -12,7 +12,7 @@ mod visited;
 
 use std::io::Read;
 
-use gambol_base::{Control, Error, text};
+use gambol_base::{Control, Error, say, text};
 
 use super::board::Board;
 use super::format::Format;
@@ -86,7 +86,7 @@ fn stream(
         control.check()?;
         if count.is_multiple_of(32) {
             let share = judge.board().map(|board| judge.step() as f64 / board.size.area() as f64);
-            control.progress("Checking the tour", share);
+            control.progress(say!("knight-checking"), share);
         }
     }
     Ok(())
@@ -125,7 +125,8 @@ fn codes(chunks: Chunks, form: &Form, judge: &mut Judge, control: &Control) -> J
 }
 
 fn no_code(source: &str, written: &str) -> Error {
-    Error::invalid("bad_code", format!("{} is not a move code.", text::quote(written)))
+    Error::invalid("bad_code", say!("knight-bad-code", code = text::quote(written)))
+        .help(say!("knight-bad-code-help"))
         .at_part(source, written)
         .field("tour")
 }

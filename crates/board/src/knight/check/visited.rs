@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gambol_base::Reservation;
+use gambol_base::{Reservation, say};
 
 use crate::Failure;
 use crate::knight::board::Board;
@@ -30,7 +30,7 @@ impl Visited {
         limit(size.area(), Tour::MAX_WHOLE)?;
         // A cell's number must fit a machine word too.
         let bytes = usize::try_from(size.area()).map_or(u64::MAX, |area| area as u64 / 8);
-        let _room = Reservation::new(bytes, "The check")?;
+        let _room = Reservation::new(bytes, say!("knight-room-check"))?;
         let mut words = vec![0; size.area().div_ceil(64) as usize];
         for (index, &hole) in holes.iter().enumerate() {
             words[index / 64] |= u64::from(hole) << (index % 64);

@@ -171,9 +171,23 @@ impl<'a> Choices<'a> {
         };
         for (edge, _) in self.graph.links(node) {
             if self.is_open(edge) {
-                self.decide(edge, take)?;
+                self.decide(edge, take).map_err(|conflict| self.explain(conflict, edge))?;
             }
         }
         Ok(())
+    }
+
+    /// An edge to a gate is no leap, so it changes what it means that `edge` is a node's third.
+    fn explain(&self, (snag, node): Conflict, edge: Edge) -> Conflict {
+        if snag != Snag::Crowded || self.graph.square(node).is_none() {
+            return (snag, node);
+        }
+        let taken = self.marked(node, Mark::Taken).map(|(_, other)| other);
+        let others = taken.chain([self.graph.across(edge, node)]);
+        match others.filter(|&other| self.graph.square(other).is_none()).collect::<Vec<_>>()[..] {
+            [] => (snag, node),
+            [_] => (Snag::CrowdedEnd, node),
+            [gate, ..] => (snag, gate),
+        }
     }
 }

@@ -17,10 +17,10 @@ mod sat;
 mod tests;
 
 use gambol_base::random::{self, Random};
-use gambol_base::{Control, Reservation};
+use gambol_base::{Control, Reservation, say};
 
 use super::problem::Problem;
-use super::proof::Proof;
+use super::proof::{End, Proof, Snag};
 use crate::outcome::{limit, unless};
 use crate::{Failure, Square};
 use choices::{Choices, Conflict};
@@ -58,7 +58,8 @@ pub(super) fn find(
 ) -> Found {
     unless(at_a_glance(problem))?;
     limit(problem.board.size.area(), MAX_AREA)?;
-    let _room = Reservation::new(CELL_BYTES * problem.board.size.area(), "The search")?;
+    let _room =
+        Reservation::new(CELL_BYTES * problem.board.size.area(), say!("knight-room-search"))?;
     let attempt = |problem: &Problem| {
         let mut random = random::seeded(Some(seed.unwrap_or(0)));
         complete(&Rest::new(problem), effort, &mut random, control)
@@ -85,7 +86,10 @@ fn complete(rest: &Rest, effort: Effort, random: &mut Random, control: &Control)
         return Ok(tour);
     }
     let graph = Graph::new(rest, random);
-    let cover = one_loop(&graph, effort, random, control)?;
+    let cover = one_loop(&graph, effort, random, control).map_err(|failure| match failure {
+        Failure::No(proof) => Failure::No(with_its_end(proof, rest.problem)),
+        other => other,
+    })?;
     let nodes: Vec<_> = cover.around(graph.first_gate().unwrap_or(0)).collect();
     let mut squares: Vec<Square> = nodes.iter().filter_map(|&node| graph.square(node)).collect();
     if rest.is_loop() {
@@ -99,6 +103,26 @@ fn complete(rest: &Rest, effort: Effort, random: &mut Random, control: &Control)
     }
     tour.append(&mut squares);
     Ok(tour)
+}
+
+/// Tells the ends of a tour from the squares that only end what was left of it: the last of a
+/// beginning has had a leap already, and the ends of a closed tour have one between them.
+fn with_its_end(proof: Proof, problem: &Problem) -> Proof {
+    let Proof::Forced(snag @ (Snag::CrowdedEnd | Snag::Starved), Some(at)) = proof else {
+        return proof;
+    };
+    let end = match () {
+        () if problem.closed || problem.path.iter().skip(1).any(|&passed| passed == at) => None,
+        () if problem.start() == Some(at) => Some(End::First),
+        () if problem.end == Some(at) => Some(End::Last),
+        () => (snag == Snag::CrowdedEnd).then_some(End::Either),
+    };
+    match (snag, end) {
+        (Snag::CrowdedEnd, Some(end)) => Proof::TwoAtEnd(at, end),
+        (Snag::CrowdedEnd, None) => Proof::Forced(Snag::Crowded, Some(at)),
+        (_, Some(end)) => Proof::NoneAtEnd(at, end),
+        (_, None) => proof,
+    }
 }
 
 /// A cover that is a single loop.
@@ -127,10 +151,10 @@ fn one_loop<'a>(
             }
             control.check()?;
         }
-        control.progress("Searching for a tour", None);
+        control.progress(say!("knight-searching"), None);
         let nodes = graph.nodes() as u64;
         let bytes = SAT_BYTES.0 * nodes + SAT_BYTES.1 * nodes.min(sat::WITH_CLAUSES as u64);
-        room.grow_to(bytes, "The complete search")?;
+        room.grow_to(bytes, say!("knight-room-complete-search"))?;
         let sat = sat.get_or_insert_with(|| Sat::new(graph, &choices, &cover, control));
         if let Some(cover) = sat.run(effort.conflicts).map_err(Failure::No)? {
             return Ok(cover);

@@ -3,6 +3,7 @@
 mod checks;
 mod counts;
 mod lookups;
+mod proofs;
 mod tours;
 mod writing;
 
@@ -31,7 +32,8 @@ fn judged(request: &TourRequest) -> Option<Tour> {
     let reply = ask(request);
     let Some(tour) = reply.path else {
         assert_eq!(reply.verdict.status, Status::Impossible, "{request:?}");
-        assert!(reply.verdict.reason.unwrap().ends_with('.'));
+        let reason = reply.verdict.reason.unwrap();
+        assert!(reason.starts_with("No tour") && reason.ends_with('.'), "{reason}");
         return None;
     };
     assert_eq!(reply.verdict.status, Status::Solved, "{request:?}");

@@ -31,7 +31,7 @@ export interface Routes {
   "page/tour": { request: KnightTourRequest; reply: CodedTour };
 }
 
-export type CodedTour = { closed: boolean, moves?: string,
+export type CodedTour = { closed: boolean, moves?: string, squares?: Array<Square>,
 /**
  * How the command ended.
  */
@@ -1140,6 +1140,10 @@ height: number,
  * Whether `path` is a tour whose last square is a leap from its first.
  */
 closed: boolean,
+/**
+ * The squares that a proof is about, 10,000 at most.
+ */
+squares?: Array<Square>,
 /**
  * The tour, or as far as Warnsdorff's rule came. It serialises as a list of squares.
  */
