@@ -53,6 +53,7 @@ const coloured = (tab: Tab, at: Point, expected: readonly number[]) =>
 
 const LIGHT = [246, 238, 221];
 const PAPER = [255, 253, 248];
+const SIGNAL = [194, 84, 0];
 
 const pixels = (tab: Tab) => tab.canvas.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 const address = (tab: Tab) => tab.page.evaluate(() => location.hash);
@@ -132,7 +133,7 @@ export function knightTests(studio: Studio): void {
       { reducedMotion: "no-preference" },
     ));
 
-  test("the plain rule gets stuck from c5, where auto does not, and a proof is told", () =>
+  test("the plain rule gets stuck from c5, where auto does not, and a proof marks its squares", () =>
     studio.visit("#v1/knight?start=c5&speed=250", async (tab) => {
       await tab.choose("Plain rule");
       await disabled(tab, "Another");
@@ -154,8 +155,12 @@ export function knightTests(studio: Studio): void {
         return said;
       });
       await tab.click("Run");
-      await tab.says("Tour", /c1/);
+      await tab.says("Tour", /^No tour.*c1/);
       assert.equal((await caption.jsonValue())[0], "Looking for a tour…");
+      const edge = await point(tab, 6, "c1", 0.05, 0.5);
+      await coloured(tab, edge, SIGNAL);
+      await tab.click("Clear");
+      await eventually(async () => assert.notDeepEqual((await colourAt(tab, edge)).slice(0, 3), SIGNAL));
     }));
 
   test("pictures are loaded from files, never run, and come back after a reload and Undo", () =>

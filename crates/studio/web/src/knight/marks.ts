@@ -1,12 +1,13 @@
-// What the board points out: legal leaps, accessibility, the end, a hint and the cursor.
+// What the board points out: legal leaps, accessibility, the end, a hint, a proof's squares and the cursor.
 import { canvasFont } from "../shared/appearance";
 import { at } from "../shared/lists";
+import { namedSquare } from "../shared/squares";
 import { centred, disc, flagAt } from "../shared/surface";
-import { hint } from "./outlook";
+import { hint, lookout } from "./outlook";
 import { pictures } from "./pictures";
 import { DETAIL, type Scene } from "./scene";
 import { stuck } from "./solving";
-import { end, knight, player, tool } from "./state";
+import { end, knight, player, solver, tool } from "./state";
 
 /** Fills the pen's path so that what is under it shows through. */
 function wash(pen: CanvasRenderingContext2D, alpha: number): void {
@@ -78,6 +79,12 @@ export function marks(scene: Scene, cursor: number | undefined): void {
   };
   pen.fillStyle = pen.strokeStyle = colours.signal;
   pen.lineWidth = Math.max(2, cell / 18);
+  for (const name of (lookout.reply.value ?? solver.reply.value)?.squares ?? []) {
+    const square = namedSquare(scene.board, name);
+    if (square === undefined) continue;
+    box(square);
+    wash(pen, 0.25);
+  }
   if (end.value !== undefined) flagAt(pen, x(end.value) + cell * 0.05, y(end.value) - cell / 2, cell / 2);
   if (stuck.value && scene.frame.cell >= DETAIL) crosses(scene);
   pen.strokeStyle = colours.accent;
