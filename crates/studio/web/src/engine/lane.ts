@@ -45,7 +45,8 @@ export class Lane implements Owner {
   }
 
   progress(runner: Runner, progress: Progress): void {
-    const listeners = runner.isAbandoned ? this.waiting : [runner.call];
+    // Those who wait for work that is nobody's are waiting for its table.
+    const listeners = runner.call?.watcher && !runner.isAbandoned ? [runner.call] : this.waiting;
     for (const call of listeners) call?.watcher?.progress(progress);
   }
 

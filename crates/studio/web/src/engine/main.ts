@@ -47,6 +47,13 @@ function laneOf(route: Route, request: object): Lane {
   return /^cube\/|^page\/(square|text|cube\.svg)$/.test(route) ? lanes.brief : lanes.board;
 }
 
+let isWarm = false;
+
+/** Gets the fast method's table while the reader looks at the cube. */
+function warmUp(): void {
+  void answer("cube/solve", { position: "R U" }, "en");
+}
+
 export async function answer<R extends Route>(
   route: R,
   request: RequestOf<R>,
@@ -55,6 +62,8 @@ export async function answer<R extends Route>(
 ): Promise<Outcome<R> | Trouble> {
   const question = { route, body: JSON.stringify(request), language };
   const lane = laneOf(route, request);
+  if (lane === lanes.fast) isWarm = true;
+  if (!isWarm && route === "cube/show") warmUp();
   const module = await (compiled ??= compile());
   if (!module) return "unloaded";
   const kept = lane === lanes.fast || lane === lanes.shortest ? await tables() : undefined;
