@@ -16,7 +16,8 @@ use super::unsolvable::Flaw;
 pub(crate) fn options(memory: Option<&str>) -> Result<Options, Error> {
     let mut options = Options::default();
     options.memory = memory.map(memory::parse).transpose()?;
-    options.on_tables = Some(tell);
+    // A browser has no folder, and no command that builds a table. Its progress says enough.
+    options.on_tables = gambol_base::host::get().is_none().then_some(tell);
     Ok(options)
 }
 

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import type { Answerer } from "../src/api/call";
 import { BINARY, SITE, hosts } from "../tests/hosts";
-import { launchChromium } from "../tests/site-tab";
+import { launchChromium } from "../tests/programs";
 
 const [OPENINGS, CUBES, PEERS_CUBES] = [3, 2000, 200];
 
@@ -45,7 +45,7 @@ async function compressedSize(): Promise<number> {
 /** Presses Scramble and Solve as soon as they can be, and notes when a worker's solution comes. */
 const USER = `
   const press = async (name) => {
-    const find = () => [...document.querySelectorAll("button:enabled")].find((it) => it.textContent.trim() === name);
+    const find = () => [...document.querySelectorAll("button:not([aria-disabled=true])")].find((it) => it.textContent.trim() === name);
     while (!find()) await new Promise((resume) => setTimeout(resume, 10));
     find().click();
   };

@@ -1,33 +1,9 @@
 // Chromium on the static site, with calls made straight to its engine.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium, type Browser, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { Answerer, Outcome, ReplyOf, RequestOf, Route, Trouble } from "../src/api/call";
 import type { Progress } from "../src/api/types";
-
-export function onPath(setting: string, ...names: string[]): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const path =
-    process.env[setting] ?? folders.flatMap((it) => names.map((name) => join(it, name))).find(existsSync);
-  if (path === undefined)
-    throw new Error(`no ${String(names[0])} on PATH: install it, or name it in ${setting}`);
-  return path;
-}
-
-export const launchChromium = (...more: string[]): Promise<Browser> =>
-  chromium.launch({
-    executablePath: onPath("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-    timeout: 0,
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--disable-gpu-compositing",
-      "--disable-accelerated-2d-canvas",
-      "--disable-quic",
-      ...more,
-    ],
-  });
+import { PATIENCE } from "./programs";
 
 interface Manner {
   language?: string;
@@ -40,7 +16,7 @@ interface Manner {
 
 export class SiteTab {
   constructor(readonly page: Page) {
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 180_000));
+    page.setDefaultTimeout(PATIENCE);
   }
 
   async open(address: string): Promise<this> {

@@ -8,7 +8,8 @@ import { offline, read, write } from "../scripts/site/files";
 import type { RequestOf, Route } from "../src/api/call";
 import { eventually } from "./browser";
 import { SITE, hosts, serve, type Host } from "./hosts";
-import { SiteTab, launchChromium } from "./site-tab";
+import { launchChromium } from "./programs";
+import { SiteTab } from "./site-tab";
 
 const scratch = await mkdtemp(join(tmpdir(), "gambol-site-"));
 /** The site without the page's script, which takes longer to start than most of these tests do. */
@@ -74,6 +75,7 @@ test("the site answers as the server does, in both languages", async (t) => {
     ["roll/new", { seed: 5 }],
     ["roll/maze/solve", { maze }],
     ["roll/maze/new", { board: "5x5", seed: 2, min_rolls: 12 }],
+    ["page/mazes", { maze }],
     ["page/roll.svg", { problem }],
     ["page/maze-solution.svg", { maze }],
     ["page/square", { square: "E2" }],
@@ -146,11 +148,8 @@ test("work beyond a phone's memory is refused, and a trap fails only its own cal
   t.after(() => cramped.close());
   const tab = await new SiteTab(await cramped.newPage()).open(site.address);
   const walk = async (board: string) => (await tab.ask("page/tour", { board, method: "warnsdorff" })).outcome;
-  const greedy = await tab.ask("cube/solve", { position: SUPERFLIP, method: "optimal", memory: "2G" });
-  assert.match(
-    JSON.stringify(greedy.outcome),
-    /"not_enough_memory".*optimal-1200m needs 1\.\d GiB.*within 512 MiB, which a phone can spare/,
-  );
+  const greedy = await tab.ask("cube/group", { moves: "R U F", depths: true, memory: "2G" });
+  assert.match(JSON.stringify(greedy.outcome), /"not_enough_memory".*needs [\d.]+ GiB.*within 512 MiB/);
   assert.equal(await walk("9000x9000"), "exhausted");
   assert.match(JSON.stringify(await walk("8x8")), /"moves":"[0-7]{63}"/);
   await solveEasy(tab);

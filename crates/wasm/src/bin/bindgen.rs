@@ -12,6 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("engine")
         .web(true)?
         .omit_default_module_path(true)
+        .remove_name_section(true)
         .generate(folder)?;
     Ok(())
 }

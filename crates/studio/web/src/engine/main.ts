@@ -44,7 +44,7 @@ function laneOf(route: Route, request: object): Lane {
   }
   if (route === "cube/scramble") return lanes.fast;
   if (/^cube\/(find|method|group)$/.test(route)) return lanes.shortest;
-  return /^cube\/|^page\/(square|text|cube\.svg)$/.test(route) ? lanes.brief : lanes.board;
+  return /^cube\/|^page\/(square|text|mazes|cube\.svg)$/.test(route) ? lanes.brief : lanes.board;
 }
 
 let isWarm = false;

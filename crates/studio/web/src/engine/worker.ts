@@ -23,6 +23,8 @@ function exists(blob: string): boolean {
   try {
     const request = new XMLHttpRequest();
     request.open("GET", blob, false);
+    // Firefox would parse it as XML, and complain.
+    request.responseType = "text";
     request.send();
     return request.status === 200;
   } catch {
