@@ -1,6 +1,6 @@
 //! Gathers the files in `languages/`, so that a new language is a new file and no code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
@@ -26,11 +26,11 @@ fn main() {
         let name = plain_text(resource, "language-name").unwrap_or(tag);
         let thousands = plain("language-thousand").unwrap().trim_matches(['0', '1']);
         let quotes = plain("language-quotes").unwrap().split_once('…').expect("“…” in quotes");
-        let source = serializer::serialize(resource);
+        let source = records(resource);
         writeln!(
             code,
             "File {{ tag: {tag:?}, name: {name:?}, thousands: {thousands:?}, quotes: {quotes:?}, \
-             source: {source:?}, bundle: OnceLock::new() }},"
+             source: {source:?}, messages: OnceLock::new() }},"
         )
         .unwrap();
     }
@@ -48,7 +48,33 @@ fn library_entries(path: &Path) -> Vec<Entry<String>> {
     resource.body
 }
 
-/// A message that is needed too often to wait for its file to be parsed.
+/// Each message, followed by all that it refers to and a NUL, so that it can be parsed alone.
+fn records(resource: &Resource<String>) -> String {
+    let named = resource.body.iter().filter_map(|entry| {
+        let id = match entry {
+            Entry::Message(it) => it.id.name.clone(),
+            Entry::Term(it) => format!("-{}", it.id.name),
+            _ => return None,
+        };
+        Some((id, serializer::serialize(&Resource { body: vec![entry.clone()] })))
+    });
+    let sources: BTreeMap<String, String> = named.collect();
+    let mut records = String::new();
+    for id in sources.keys().filter(|id| !id.starts_with('-')) {
+        let (mut seen, mut next) = (BTreeSet::from([&**id]), vec![&**id]);
+        while let Some(id) = next.pop() {
+            records += &sources[id];
+            // A word that only looks like a reference does no harm.
+            let words =
+                sources[id].split(|c: char| !(c.is_ascii_alphanumeric() || "-_".contains(c)));
+            next.extend(words.filter(|&word| sources.contains_key(word) && seen.insert(word)));
+        }
+        records.push('\0');
+    }
+    records
+}
+
+/// A message that is needed too often to be looked up.
 fn plain_text<'a>(resource: &'a Resource<String>, id: &str) -> Option<&'a str> {
     resource.body.iter().find_map(|entry| match entry {
         Entry::Message(it) if it.id.name == id => match &it.value.as_ref()?.elements[..] {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::OnceLock;
@@ -15,9 +16,15 @@ struct File {
     name: &'static str,
     thousands: &'static str,
     quotes: (&'static str, &'static str),
+    /// The messages, each with all that it refers to, and a NUL after it.
     source: &'static str,
-    /// Parsed for the first sentence that somebody reads.
-    bundle: OnceLock<FluentBundle<FluentResource>>,
+    messages: OnceLock<HashMap<&'static str, Message>>,
+}
+
+/// A run prints a few sentences of a thousand, so each is parsed when somebody first reads it.
+struct Message {
+    source: &'static str,
+    bundle: OnceLock<Box<FluentBundle<FluentResource>>>,
 }
 
 include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -108,13 +115,21 @@ impl Language {
     /// The message `id`, if this language has it.
     pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> Option<Cow<'static, str>> {
         let file = &FILES[self.0];
-        let bundle = file.bundle.get_or_init(|| bundle(file.tag, file.source));
+        let message = file.messages.get_or_init(|| messages(file.source)).get(id)?;
+        let bundle = message.bundle.get_or_init(|| Box::new(bundle(file.tag, message.source)));
         let pattern = bundle.get_message(id)?.value()?;
         let mut faults = Vec::new();
         let text = bundle.format_pattern(pattern, Some(arguments), &mut faults);
         debug_assert!(faults.is_empty(), "{id} in {}: {faults:?}", file.tag);
         Some(text)
     }
+}
+
+fn messages(source: &'static str) -> HashMap<&'static str, Message> {
+    let message = |source: &'static str| {
+        Some((source.split_once(' ')?.0, Message { source, bundle: OnceLock::new() }))
+    };
+    source.split('\0').filter_map(message).collect()
 }
 
 fn bundle(tag: &str, source: &str) -> FluentBundle<FluentResource> {
