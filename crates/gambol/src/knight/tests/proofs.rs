@@ -32,7 +32,7 @@ fn every_proof_begins_alike_and_lists_the_squares_that_it_names() {
         let rows: Vec<String> = holes.chunks(size.width as usize).rev().map(cells).collect();
         let [start, end] = [(); 2].map(|()| {
             let at = size.squares().nth(random.random_range(0..2 * holes.len()))?;
-            (!holes[size.index(at)]).then(|| at.to_string())
+            (!holes[(at.rank * size.width + at.file) as usize]).then(|| at.to_string())
         });
         let (map, closed) = (Some(rows.join("\n")), random.random_ratio(1, 4));
         let request = TourRequest { map, start, end, closed, ..TourRequest::default() };
