@@ -13,11 +13,13 @@ pub mod store;
 pub mod text;
 
 mod control;
+mod countdown;
 mod error;
 mod language;
 mod verdict;
 
 pub use control::{Control, Event, Stopped};
+pub use countdown::Countdown;
 pub use error::{Error, Place};
 pub use language::{Argument, Language, Sentence, Speaking, grouped};
 pub use memory::Reservation;

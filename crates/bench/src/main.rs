@@ -2,6 +2,7 @@
 
 mod algebra;
 mod calls;
+mod counts;
 mod cube;
 mod find;
 #[cfg(feature = "gpu")]
@@ -41,8 +42,10 @@ enum Part {
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
     Knight,
-    /// Knight's tours of maps and from beginnings, counts and checks
+    /// Knight's tours of maps and from beginnings, and checks
     Questions,
+    /// Counts, lists and even draws of knight's tours, beside DYNAHAM
+    Counts(counts::Options),
     /// Shortest words for effects, and for positions of the group of R and U
     Find,
     /// Moves a second on a cube, and the depths of groups
@@ -65,6 +68,7 @@ fn main() -> Result {
         roll::run(&bench)?;
         knight::run(&bench)?;
         questions::run(&bench)?;
+        counts::run(&bench, &counts::Options::default())?;
         find::run(&bench)?;
         algebra::run(&bench)?;
         return Ok(());
@@ -74,6 +78,7 @@ fn main() -> Result {
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
         Part::Questions => questions::run(&bench),
+        Part::Counts(options) => counts::run(&bench, &options),
         Part::Find => find::run(&bench),
         Part::Algebra => algebra::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),

@@ -1,4 +1,4 @@
-//! Questions about knight's tours: maps, beginnings, counts and checks.
+//! Questions about knight's tours: maps, beginnings and checks.
 
 use std::collections::HashSet;
 
@@ -17,7 +17,7 @@ const TOURS: u64 = 30;
 const PATIENCE: f64 = 20.0;
 
 pub fn run(bench: &Bench) -> Result {
-    heading("Knight: maps, beginnings, counts and checks");
+    heading("Knight: maps, beginnings and checks");
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     let cut = (0..MAPS).map(|seed| cut_short(seed, random)).collect::<Result<Vec<_>>>()?;
     searches("maps made by cutting a tour short", &cut)?;
@@ -33,13 +33,8 @@ pub fn run(bench: &Bench) -> Result {
     measure(&mut bench.gambol("knight tour 10000 --format moves"), Some(&codes))?;
     let mut check = bench.gambol("knight check --board 10000");
     check.arg(codes);
-    let counts =
-        ["6x10 --closed", "6x6", "3x1000 --closed"].map(|board| format!("knight count {board}"));
-    let counts = counts.iter().map(|arguments| (arguments.as_str(), bench.gambol(arguments)));
-    for (what, mut command) in counts.chain([("knight check, 10⁸ move codes", check)]) {
-        let cost = measure(&mut command, None)?;
-        figure(what, format!("{:.3} s, {:.0} MiB", cost.seconds, cost.mib));
-    }
+    let cost = measure(&mut check, None)?;
+    figure("knight check, 10⁸ move codes", format!("{:.3} s, {:.0} MiB", cost.seconds, cost.mib));
     Ok(())
 }
 

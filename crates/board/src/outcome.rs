@@ -15,6 +15,18 @@ pub enum Failure<Why> {
     Error(Error),
 }
 
+impl<Why> Failure<Why> {
+    /// Why there is no answer, or else the same failure for a solver with reasons of another kind.
+    pub fn unless_no<Other>(self) -> Result<Why, Failure<Other>> {
+        match self {
+            Self::No(why) => Ok(why),
+            Self::Stopped => Err(Failure::Stopped),
+            Self::TooLarge(most) => Err(Failure::TooLarge(most)),
+            Self::Error(error) => Err(Failure::Error(error)),
+        }
+    }
+}
+
 impl<Why> From<Stopped> for Failure<Why> {
     fn from(_: Stopped) -> Self {
         Self::Stopped

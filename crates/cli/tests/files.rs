@@ -196,7 +196,7 @@ fn a_drawing_stops_when_its_time_is_up() {
 fn work_that_does_not_fit_in_memory_is_refused() {
     let folder = Folder::new();
     for command in [
-        "knight count 7x8",
+        "knight count 8x8 --closed",
         "knight tour 2000 --path 'a1 b3'",
         "roll solve a1 9000,9000 1 2 3 4 5 6 --board 10000",
         "tables build --method optimal --memory 1G",

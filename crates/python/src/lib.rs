@@ -9,6 +9,7 @@ mod cube;
 mod files;
 mod interrupt;
 mod language;
+mod list;
 mod operand;
 mod tour;
 
@@ -60,7 +61,7 @@ mod native {
     #[pymodule_export]
     use super::tour::{square_name, tour};
     #[pymodule_export]
-    use super::{alg::Alg, cube::Cube};
+    use super::{alg::Alg, cube::Cube, list::Tours};
     #[pymodule_export]
     use super::{command_line, commands::ask, memory_bytes, new_problems, solve_mazes};
 

@@ -1,6 +1,7 @@
 //! A knight's tour as buffers, which `numpy` takes without a copy.
 
 use gambol::board::Square;
+use gambol::knight::TourReply;
 use gambol::registry::TOUR;
 use gambol::{Error, say};
 use pyo3::prelude::*;
@@ -16,17 +17,16 @@ const MAX_NAMED: u64 = 10_000;
 /// The squares between two looks for Ctrl-C.
 const CHUNK: usize = 1 << 20;
 
-type Buffers<'py> = (Bound<'py, PyBytes>, Bound<'py, PyBytes>);
+/// A reply's fields and, if it has a path, its (column, rank) pairs from 1 and its move codes.
+pub type Parts<'py> = (Bound<'py, PyAny>, Option<(Bound<'py, PyBytes>, Bound<'py, PyBytes>)>);
 
-/// The reply's fields and, if it has a path, its (column, rank) pairs from 1 and its move codes.
 #[pyfunction]
-pub fn tour(
-    fields: Bound<'_, PyAny>,
-    threads: Option<i64>,
-) -> PyResult<(Bound<'_, PyAny>, Option<Buffers<'_>>)> {
+pub fn tour(fields: Bound<'_, PyAny>, threads: Option<i64>) -> PyResult<Parts<'_>> {
     let call = Call::new(fields, threads)?;
-    let py = call.py();
-    let mut reply = call.reply(TOUR.run, TOUR.is_brief)?;
+    parts(call.py(), call.reply(TOUR.run, TOUR.is_brief)?)
+}
+
+pub fn parts(py: Python<'_>, mut reply: TourReply) -> PyResult<Parts<'_>> {
     let Some(tour) = reply.path.clone() else { return Ok((pythonize(py, &reply)?, None)) };
     if tour.steps() > MAX_SQUARES {
         let error = Error::invalid("board_too_large", say!("python-tour-too-large"))

@@ -13,9 +13,10 @@ from gambol import _native
 from gambol._errors import invalid
 from gambol._input import Board, Square, Text, sized, spelled, text
 from gambol._result import Record, Result, counted
+from gambol.knight._list import list
 from gambol.knight._tour import TourResult
 
-__all__ = ["AtResult", "CheckResult", "CountResult", "TourResult", "at", "check", "count", "tour"]
+__all__ = ["AtResult", "CheckResult", "CountResult", "TourResult", "at", "check", "count", "list", "tour"]
 
 
 class _OnBoard(Result):
@@ -151,10 +152,11 @@ def count(
     end: Square | None = None,
     map: Text | None = None,
     encoding: str | None = None,
+    memory: str | None = None,
     time: float | None = None,
     threads: int | None = None,
 ) -> CountResult:
-    """Count tours exactly, without listing them.
+    """Count tours exactly, without listing them, in at most `memory`, such as `"2G"`.
 
     >>> count("5x5").directed
     1728
@@ -165,6 +167,7 @@ def count(
         "start": spelled(start),
         "end": spelled(end),
         "map": text(map, encoding),
+        "memory": memory,
         "time": time,
     }
     return CountResult(

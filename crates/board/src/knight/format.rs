@@ -51,7 +51,8 @@ fn moves(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn path(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
-    let (mut squares, mut text) = (vec![[0; 2]; SQUARES], Vec::new());
+    let room = tour.steps().min(SQUARES as u64) as usize;
+    let (mut squares, mut text) = (vec![[0; 2]; room], Vec::with_capacity(4 * room));
     for step in (1..=tour.steps()).step_by(SQUARES) {
         let count = tour.fill_squares(step, &mut squares);
         text.clear();
@@ -67,7 +68,7 @@ fn path(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
 fn grid(tour: &Tour, out: &mut dyn Write) -> io::Result<()> {
     let size = tour.board().size;
     let cell = tour.steps().ilog10() as usize + 2;
-    let (mut steps, mut text) = (vec![0; SQUARES], Vec::new());
+    let (mut steps, mut text) = (vec![0; SQUARES.min(size.width as usize)], Vec::new());
     for rank in (0..size.height).rev() {
         for first in (0..size.width).step_by(SQUARES) {
             let steps = &mut steps[..SQUARES.min((size.width - first) as usize)];

@@ -10,6 +10,7 @@ mod count;
 mod existence;
 mod format;
 mod leap;
+mod list;
 mod listing;
 mod plan;
 mod problem;
@@ -25,8 +26,9 @@ mod warnsdorff;
 
 pub use board::Board;
 pub use check::{Fault, Guess, Judge, Judgement, check};
-pub use count::{Count, TooWide, count};
+pub use count::{Count, Draws, TooWide, count};
 pub use format::Format;
+pub use list::Tours;
 pub use problem::Problem;
 pub use proof::{End, Proof, Snag, Unfit};
 pub use solve::{objection, solve};

@@ -5,6 +5,7 @@ mod board;
 mod check;
 mod count;
 mod flags;
+mod list;
 mod tour;
 
 use clap::Subcommand;
@@ -25,6 +26,10 @@ pub enum Command {
     #[command(after_help = count::EXAMPLES)]
     Count(count::Arguments),
 
+    /// List every tour of a board
+    #[command(after_help = list::EXAMPLES)]
+    List(list::Arguments),
+
     /// Judge a tour, and name its first wrong step
     #[command(after_help = check::EXAMPLES)]
     Check(check::Arguments),
@@ -35,6 +40,7 @@ pub fn run(command: Command, console: &Console) -> Exit {
         Command::Tour(arguments) => tour::run(arguments, console),
         Command::At(arguments) => at::run(arguments, console),
         Command::Count(arguments) => count::run(arguments, console),
+        Command::List(arguments) => list::run(arguments, console),
         Command::Check(arguments) => check::run(arguments, console),
     }
 }

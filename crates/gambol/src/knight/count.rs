@@ -1,6 +1,6 @@
 //! `knight count`: the exact number of tours.
 
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, memory, say};
 use gambol_board::Failure;
 use gambol_board::knight::{self, Board, TooWide};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub struct CountRequest {
     pub end: Option<String>,
     /// Count only closed tours.
     pub closed: bool,
+    /// The most memory, such as `2G`. By default, all that is free.
+    pub memory: Option<String>,
     /// Seconds after which to give up.
     pub time: Option<f64>,
 }
@@ -71,29 +73,39 @@ pub fn count(request: &CountRequest, control: &Control) -> Result<CountReply, Er
     let _speaking = control.speak();
     let control = control.with_time(request.time)?;
     let (board, _) = problem::board(&request.board, request.map.as_deref())?;
-    let (size @ Size { width, height, .. }, closed) = (board.size(), request.closed);
+    let (Size { width, height, .. }, closed) = (board.size(), request.closed);
     let problem = problem::on(board, [&request.start, &request.end, &None], closed)?;
-    let refused = |error| Err(with_advice(error, problem.board()));
-    let (verdict, count) = match knight::count(&problem, &control) {
+    let memory = request.memory.as_deref().map(memory::parse).transpose()?;
+    let (verdict, count) = match knight::count(&problem, memory, &control) {
         Ok(count) => (Verdict::OK, Some(count)),
-        Err(Failure::Stopped) => (control.gave_up("before the count was finished"), None),
-        Err(Failure::No(TooWide)) => {
-            let reason = format!("The {size} board is too wide for its tours to be counted.");
-            return refused(Error::invalid("board_too_wide", reason));
-        }
-        Err(Failure::TooLarge(most)) => return refused(too_many_cells(size, most, "a count")),
-        Err(Failure::Error(error)) => return refused(error),
+        Err(failure) => match refusal(failure, problem.board()) {
+            Some(error) => return Err(error),
+            None => (control.gave_up(say!("counting-stopped")), None),
+        },
     };
     let directed = count.as_ref().map(|count| count.directed.to_string());
     let undirected = count.and_then(|count| count.undirected).map(|tours| tours.to_string());
     Ok(CountReply { verdict, width, height, closed, directed, undirected })
 }
 
-fn with_advice(error: Error, board: &Board) -> Error {
-    let most = TooWide::MAX_SIDE;
-    let help = format!(
-        "The shorter side may be {most} at most, or more on a map with many holes. \
-         Up to 6 it takes seconds or minutes; {most} can take gigabytes."
-    );
-    error.help(help).field(if board.count() == board.size().area() { "board" } else { "map" })
+/// Why a board was not counted, unless the work was stopped.
+pub(super) fn refusal(failure: Failure<TooWide>, board: &Board) -> Option<Error> {
+    let size = board.size();
+    let field = if board.count() == size.area() { "board" } else { "map" };
+    let help = say!("counting-too-wide-help", most = TooWide::MAX_SIDE);
+    Some(match failure {
+        Failure::Stopped => return None,
+        Failure::No(TooWide) => {
+            let reason = say!("counting-too-wide", size);
+            Error::invalid("board_too_wide", reason).help(help).field(field)
+        }
+        Failure::TooLarge(most) => too_many_cells(size, most, say!("counting-noun")).field(field),
+        Failure::Error(error) if error.faulty_field().is_some() => {
+            error.help(say!("counting-memory-help"))
+        }
+        Failure::Error(error) if error.code() == "not_enough_memory" => {
+            error.help(help).field(field)
+        }
+        Failure::Error(error) => error,
+    })
 }

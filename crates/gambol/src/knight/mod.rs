@@ -6,6 +6,7 @@
 mod at;
 mod check;
 mod count;
+mod list;
 mod picture;
 mod problem;
 mod proof;
@@ -13,10 +14,13 @@ mod request;
 #[cfg(test)]
 mod tests;
 mod tour;
+#[cfg_attr(not(test), expect(dead_code, reason = "`knight tour` is yet to call it"))]
+mod uniform;
 
 pub use at::{AtReply, AtRequest, at};
 pub use check::{CheckReply, CheckRequest, check, check_reader};
 pub use count::{CountReply, CountRequest, count};
-pub use gambol_board::knight::{Format, Squares};
+pub use gambol_board::knight::{Format, Squares, Symmetry};
+pub use list::{ListReply, ListRequest, Tours, list, list_series};
 pub use request::{Method, TourReply, TourRequest, tour};
 pub use tour::Tour;

@@ -13,6 +13,7 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(TOUR);
     all.visit(Command::new("knight at", knight::at).brief(|it| it.end.is_none()));
     all.visit(Command::new("knight count", knight::count));
+    all.visit(Command::new("knight list", knight::list));
     all.visit(Command::new("knight check", knight::check));
     all.visit(Command::page("tour.svg", picture));
 }

@@ -1,185 +1,159 @@
 //! The states between two steps, each with the number of ways to reach it.
 //!
-//! States are kept in buckets by [`Rule::family`]. A bucket's successors are added up in a hash
-//! table small enough for the processor's cache, and no two buckets need each other.
+//! States are grouped by their degrees. The degrees after a step tell, for each choice of edges,
+//! the one group that it came from. So a new group is gathered from a few old ones, in a table that
+//! stays in the processor's cache, and no two need each other.
 
-use gambol_base::Control;
-use num_bigint::BigUint;
-use rayon::prelude::*;
+use super::chains::{Chains, mix};
+use super::degrees::{Choice, Key, Step, successors};
+use super::effort::{Done, Effort, Held};
+use super::tally::{Group, Tally};
 
-use super::state::{Rule, Word};
+/// The keys of one task.
+const PART: usize = 256;
+/// About what a key takes: itself, its end, and its share of the index.
+pub(super) const KEY_BYTES: u64 = 24;
+/// And while those after it are found and sorted.
+pub(super) const SORTING_BYTES: u64 = 64;
 
-/// About how many states go in a bucket.
-const BUCKET: usize = 2048;
-const MAX_BUCKETS: usize = 4096;
-/// The bits above every count that are kept free. A state has far fewer than 2¹⁶ ways to be
-/// reached in one step, so no sum overflows.
-const HEADROOM: u32 = 16;
-
-/// States, and for each a count in the layer's number of 64-bit limbs, lowest first.
-#[derive(Clone)]
-struct Rows<W> {
-    states: Vec<W>,
-    counts: Vec<u64>,
+/// The groups of [`PART`] keys.
+struct Part<C> {
+    chains: Box<[C]>,
+    ways: Box<[u64]>,
+    /// The first row of each, and then the number of rows.
+    starts: Box<[u32]>,
+    _held: Held,
 }
 
-impl<W: Copy> Rows<W> {
-    const EMPTY: Self = Self { states: Vec::new(), counts: Vec::new() };
-
-    #[inline(always)]
-    fn iter(&self, limbs: usize) -> impl Iterator<Item = (W, &[u64])> {
-        self.states.iter().copied().zip(self.counts.chunks_exact(limbs))
-    }
-
-    /// Appends a state with its count, widened to `limbs`.
-    #[inline(always)]
-    fn push(&mut self, state: W, ways: &[u64], limbs: usize) {
-        self.states.push(state);
-        if limbs == 1 {
-            return self.counts.push(ways[0]);
-        }
-        self.counts.extend_from_slice(ways);
-        self.counts.resize(self.counts.len() + limbs - ways.len(), 0);
-    }
-}
-
-pub(super) struct Layer<W> {
-    /// Each bucket is in as many parts as threads wrote to it.
-    buckets: Vec<Vec<Rows<W>>>,
+pub(super) struct Layer<C> {
+    /// In order.
+    keys: Vec<Key>,
+    /// Open addressing: the place plus 1 of a key whose group is not empty, or 0.
+    index: Vec<u32>,
+    parts: Vec<Part<C>>,
     limbs: usize,
-    /// Whether some count has reached the headroom.
-    is_tight: bool,
+    /// The ways of all states together have no more bits than this.
+    bits: usize,
+    _held: Held,
 }
 
-impl<W: Word> Layer<W> {
+impl<C: Chains> Layer<C> {
     /// One way to have done nothing.
     pub(super) fn first() -> Self {
-        let rows = Rows { states: vec![W::from(0)], counts: vec![1] };
-        Self { buckets: vec![vec![rows]], limbs: 1, is_tight: false }
+        let (chains, ways, starts) = ([C::default()].into(), [1].into(), [0, 1].into());
+        let part = Part { chains, ways, starts, _held: Held::default() };
+        Self::indexed(vec![0], vec![part], 1, 1, Held::default())
+    }
+
+    fn indexed(keys: Vec<Key>, parts: Vec<Part<C>>, limbs: usize, bits: usize, held: Held) -> Self {
+        let mut index = vec![0; (2 * keys.len() + 2).next_power_of_two()];
+        let mut layer = Self { keys, index: Vec::new(), parts, limbs, bits, _held: held };
+        for (place, key) in layer.filled() {
+            let mut at = (mix(key) >> (64 - index.len().ilog2())) as usize;
+            while index[at] != 0 {
+                at = (at + 1) & (index.len() - 1);
+            }
+            index[at] = place as u32 + 1;
+        }
+        layer.index = index;
+        layer
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (usize, Key)> {
+        self.keys
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(place, _)| !self.at(place).chains.is_empty())
     }
 
     pub(super) fn states(&self) -> usize {
-        self.buckets.iter().flatten().map(|rows| rows.states.len()).sum()
+        self.parts.iter().map(|part| part.chains.len()).sum()
     }
 
-    pub(super) fn bytes(&self) -> u64 {
-        (self.states() * (size_of::<W>() + 8 * self.limbs)) as u64
+    #[inline]
+    fn at(&self, place: usize) -> Group<'_, C> {
+        let (Part { chains, ways, starts, .. }, limbs) = (&self.parts[place / PART], self.limbs);
+        let (start, end) = (starts[place % PART] as usize, starts[place % PART + 1] as usize);
+        Group { chains: &chains[start..end], ways: &ways[start * limbs..end * limbs], limbs }
     }
 
-    pub(super) fn total(&self) -> BigUint {
-        let counts = self.buckets.iter().flatten().flat_map(|rows| rows.counts.chunks(self.limbs));
-        let append = |high: BigUint, &limb: &u64| (high << 64_u8) + limb;
-        counts.map(|count| count.iter().rev().fold(BigUint::ZERO, append)).sum()
-    }
-
-    /// The layer after `rule`, in buckets for `next`. It is incomplete if `control` has stopped.
-    pub(super) fn advance(self, rule: &Rule<W>, next: &Rule<W>, control: &Control) -> Self {
-        let limbs = self.limbs + usize::from(self.is_tight);
-        let count = (self.states() / BUCKET).next_power_of_two().min(MAX_BUCKETS);
-        let work = |buckets: &mut [Vec<Rows<W>>]| {
-            let (mut tally, mut out) = (Tally::new(limbs), vec![Rows::EMPTY; count]);
-            let mut highest = 0;
-            for bucket in buckets.iter_mut().map(std::mem::take).take_while(|_| !control.stopped())
-            {
-                tally.clear(bucket.iter().map(|rows| rows.states.len()).sum());
-                for rows in bucket {
-                    for (state, ways) in rows.iter(self.limbs) {
-                        rule.successors(state, |state| tally.add(state, ways));
-                    }
-                }
-                for (state, ways) in tally.rows.iter(limbs) {
-                    if !rule.is_hopeless(state) {
-                        let rows = &mut out[(next.family(state) >> 32) as usize & (count - 1)];
-                        rows.push(state, ways, limbs);
-                        highest |= ways[limbs - 1];
-                    }
-                }
+    #[inline]
+    fn group(&self, key: Key) -> Option<Group<'_, C>> {
+        let mut at = (mix(key) >> (64 - self.index.len().ilog2())) as usize;
+        loop {
+            let place = (self.index[at] as usize).checked_sub(1)?;
+            if self.keys[place] == key {
+                return Some(self.at(place));
             }
-            (out, highest)
-        };
-        let mut buckets = self.buckets;
-        let share = buckets.len().div_ceil(control.threads());
-        let parts: Vec<_> = if share == buckets.len() {
-            vec![work(&mut buckets)]
-        } else {
-            buckets.par_chunks_mut(share).map(work).collect()
-        };
-        let mut layer = Self { buckets: vec![Vec::new(); count], limbs, is_tight: false };
-        for (part, highest) in parts {
-            layer.is_tight |= highest.leading_zeros() < HEADROOM;
-            for (bucket, rows) in layer.buckets.iter_mut().zip(part) {
-                bucket.push(rows);
-            }
+            at = (at + 1) & (self.index.len() - 1);
         }
-        layer
+    }
+
+    /// The keys that these steps can lead to, in order.
+    pub(super) fn keys_after(&self, steps: &[Step], effort: &Effort<'_>) -> Done<Vec<Key>> {
+        let mut keys: Vec<(Key, ())> = self.filled().map(|(_, key)| (key, ())).collect();
+        for step in steps {
+            effort.control.check()?;
+            let _held = effort.hold(keys.len() as u64 * SORTING_BYTES)?;
+            keys = successors(&keys, step, |(), ()| {});
+        }
+        Ok(keys.into_iter().map(|(key, ())| key).collect())
+    }
+
+    /// The words that hold any sum of ways after one of `choices`.
+    pub(super) fn limbs_after(&self, choices: &[Choice]) -> usize {
+        (self.bits + choices.len().next_power_of_two().ilog2() as usize)
+            .div_ceil(64)
+            .max(self.limbs)
+    }
+
+    /// The choices that lead to `key`, each with the group that it leads from.
+    #[inline]
+    pub(super) fn sources<'a>(
+        &'a self,
+        choices: &'a [Choice],
+        key: Key,
+    ) -> impl Iterator<Item = (&'a Choice, Group<'a, C>)> {
+        choices.iter().filter_map(move |choice| Some((choice, self.group(choice.before(key)?)?)))
+    }
+
+    pub(super) fn advance(&self, step: &Step, effort: &Effort<'_>) -> Done<Self> {
+        let steps = std::slice::from_ref(step);
+        let (keys, choices) = (self.keys_after(steps, effort)?, Choice::all(steps));
+        let (held, limbs) =
+            (effort.hold(keys.len() as u64 * KEY_BYTES)?, self.limbs_after(&choices));
+        let part = |tally: &mut Tally<C>, task: usize| {
+            tally.clear(limbs);
+            let (mut starts, mut sources) = (vec![0], Vec::new());
+            for &key in keys[task * PART..].iter().take(PART) {
+                sources.clear();
+                sources.extend(self.sources(&choices, key));
+                gather(&sources, tally);
+                starts.push(tally.chains.len() as u32);
+            }
+            let (chains, ways) = (&*tally.chains, &*tally.ways);
+            let _held = effort.hold((size_of_val(chains) + size_of_val(ways)) as u64)?;
+            // What lies below a top limb is less than one more of it.
+            let top: u128 =
+                ways.iter().skip(limbs - 1).step_by(limbs).map(|&top| u128::from(top) + 1).sum();
+            Ok((
+                Part { chains: chains.into(), ways: ways.into(), starts: starts.into(), _held },
+                top,
+            ))
+        };
+        let (parts, tops): (_, Vec<u128>) =
+            effort.tasks(keys.len().div_ceil(PART), part)?.into_iter().unzip();
+        let top = 128 - tops.iter().sum::<u128>().leading_zeros() as usize;
+        Ok(Self::indexed(keys, parts, limbs, 64 * (limbs - 1) + top, held))
     }
 }
 
-/// Adds up the counts of equal states.
-struct Tally<W> {
-    rows: Rows<W>,
-    limbs: usize,
-    /// Open addressing: a row plus 1, or 0. Its length is a power of two.
-    index: Vec<u32>,
-}
-
-impl<W: Word> Tally<W> {
-    fn new(limbs: usize) -> Self {
-        Self { rows: Rows::EMPTY, limbs, index: Vec::new() }
-    }
-
-    /// Makes it empty, with room for the successors of this many states.
-    fn clear(&mut self, states: usize) {
-        self.rows.states.clear();
-        self.rows.counts.clear();
-        self.index.clear();
-        self.index.resize((6 * states + 16).next_power_of_two(), 0);
-    }
-
-    /// Where `state` is in the index, or would go.
-    #[inline(always)]
-    fn place(&self, state: W) -> usize {
-        let mask = self.index.len() - 1;
-        let mut at = (state.hash() >> 32) as usize & mask;
-        while self.index[at] != 0 && self.rows.states[self.index[at] as usize - 1] != state {
-            at = (at + 1) & mask;
-        }
-        at
-    }
-
-    #[inline(always)]
-    fn add(&mut self, state: W, ways: &[u64]) {
-        let at = self.place(state);
-        match (self.index[at] as usize).checked_sub(1) {
-            Some(row) if self.limbs == 1 => self.rows.counts[row] += ways[0],
-            Some(row) => {
-                let (low, high) =
-                    self.rows.counts[row * self.limbs..][..self.limbs].split_at_mut(ways.len());
-                let mut carry = false;
-                for (limb, &more) in low.iter_mut().zip(ways) {
-                    (*limb, carry) = limb.carrying_add(more, carry);
-                }
-                match high.first_mut() {
-                    Some(limb) => *limb += u64::from(carry),
-                    None => assert!(!carry, "the headroom holds every sum"),
-                }
-            }
-            None => {
-                self.rows.push(state, ways, self.limbs);
-                self.index[at] = self.rows.states.len() as u32;
-                if 2 * self.rows.states.len() > self.index.len() {
-                    self.grow();
-                }
-            }
-        }
-    }
-
-    #[cold]
-    fn grow(&mut self) {
-        self.index = vec![0; 4 * self.index.len()];
-        for (row, &state) in self.rows.states.iter().enumerate() {
-            let at = self.place(state);
-            self.index[at] = row as u32 + 1;
-        }
+/// Makes the group that these [`sources`](Layer::sources) lead to.
+#[inline]
+pub(super) fn gather<C: Chains>(sources: &[(&Choice, Group<'_, C>)], tally: &mut Tally<C>) {
+    tally.begin(sources.iter().map(|(_, group)| group.chains.len()).sum());
+    for (choice, group) in sources {
+        tally.add(*group, &choice.links);
     }
 }

@@ -1,32 +1,47 @@
-//! The exact number of tours, by dynamic programming over a frontier.
+//! The exact number of tours, by dynamic programming from two sides.
 //!
-//! The squares get their leaps one after another ([`sweep`]). Choices that look alike from the
-//! squares still to come are one [`state`] with a count, so no tour is ever listed. The work grows
-//! steeply with the board's shorter side, and gently with the longer.
+//! The board is [`split`] in two halves, whose squares get their edges one after another
+//! ([`sweep`]). Choices that look alike from the squares still to come, with the same [`degrees`]
+//! and [`chains`], are one state of a [`layer`], so no tour is ever listed. The halves' last states
+//! are paired at the [`meeting`]. The work grows steeply with the board's shorter side.
 
+mod chains;
+mod degrees;
+mod draw;
+mod effort;
+mod forecast;
+mod graph;
 mod layer;
-mod state;
+mod loops;
+mod meeting;
+mod numbering;
+mod plan;
+mod split;
 mod sweep;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod trail;
 
-use gambol_base::{Control, Error, Reservation};
+use std::sync::Arc;
+
+use gambol_base::Control;
 use num_bigint::BigUint;
 
 use super::problem::Problem;
 use super::search;
-use crate::Failure;
+use super::solve::{objection, solve};
+use super::tour::Tour;
 use crate::outcome::{limit, unless};
-use layer::Layer;
-use state::{Rule, Word};
-use sweep::Sweep;
+use crate::{Failure, Square};
+use chains::Chains;
+pub use draw::Draws;
+use effort::{Done, Effort, Room};
+use graph::Graph;
+use plan::Plan;
+use trail::Trail;
 
 const MAX_AREA: u64 = 100_000;
-/// A map with a longer frontier than the widest rectangle's may still have few states. It gets this
-/// many bytes of them to show it, which takes a second or two.
-const TRIAL_BYTES: u64 = 64 << 20;
-/// A step holds two layers, the second may be several times the first, and vectors have slack.
-const MEMORY_PER_LAYER: u64 = 5;
 
 /// How many tours there are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,71 +58,74 @@ pub struct Count {
 pub struct TooWide;
 
 impl TooWide {
-    /// The longest that a rectangle's shorter side may be. A side of `n` takes `2n + 1` slots.
-    pub const MAX_SIDE: u32 = 7;
+    /// The longest that a rectangle's shorter side may be.
+    pub const MAX_SIDE: u32 = 8;
+    /// What that takes, with the hub.
+    const MAX_SLOTS: usize = 2 * Self::MAX_SIDE as usize + 1;
 }
 
-/// Counts tours exactly. It takes no beginning longer than a start.
-pub fn count(problem: &Problem, control: &Control) -> Result<Count, Failure<TooWide>> {
-    if problem.path.len() > 1 {
-        return Err(Error::invalid("bad_path", "A count takes no beginning but a start.").into());
-    }
-    let (fixed, tours) = (problem.ends().count(), tours(problem.clone(), control)?);
+/// Counts tours exactly, in at most `memory` bytes.
+pub fn count(
+    problem: &Problem,
+    memory: Option<u64>,
+    control: &Control,
+) -> Result<Count, Failure<TooWide>> {
+    let fixed = problem.path.len() + usize::from(problem.end.is_some());
     let has_two_ways =
         if problem.closed { fixed < 2 } else { fixed == 0 && problem.board.count() > 1 };
+    let tours = match Start::new(problem, control)? {
+        Start::Listed(tours) => (tours.len() >> u8::from(has_two_ways)).into(),
+        Start::Planned(plan) => {
+            let run = if plan.slots() <= u64::SLOTS { run::<u64> } else { run::<u128> };
+            run(plan, &mut Effort::new(&Room::new(memory), control))?
+        }
+    };
     let directed = &tours << u8::from(has_two_ways);
     Ok(Count { directed, undirected: (fixed == 0).then_some(tours) })
 }
 
 /// The tours without regard to direction.
-fn tours(mut problem: Problem, control: &Control) -> Result<BigUint, Failure<TooWide>> {
-    if search::at_a_glance(&problem).is_some() {
-        return Ok(BigUint::ZERO);
-    }
-    if problem.board.count() == 1 {
-        return Ok(1_u8.into());
-    }
-    limit(problem.board.size.area(), MAX_AREA)?;
-    if search::among_squares(&search::Rest::new(&problem)).is_some() {
-        return Ok(BigUint::ZERO);
-    }
-    if problem.closed && problem.ends().count() < 2 {
-        // Every loop passes the one square that is fixed.
-        (problem.path, problem.end) = (Vec::new(), None);
-    } else {
-        // Ends that are both fixed are known to be a leap apart.
-        problem.closed = false;
-    }
-    let sweep = Sweep::new(&problem, u128::SLOTS).ok_or(Failure::No(TooWide))?;
-    let is_wide = sweep.slots > 2 * TooWide::MAX_SIDE + 1;
-    unless((is_wide && problem.board.holes.is_empty()).then_some(TooWide))?;
-    let most = if is_wide { TRIAL_BYTES } else { u64::MAX };
-    let run = if sweep.slots <= u64::SLOTS { run::<u64> } else { run::<u128> };
-    control.parallel(|| run(&sweep, problem.closed, most, control))
+fn run<C: Chains>(plan: Arc<Plan>, effort: &mut Effort<'_>) -> Done<BigUint> {
+    Ok(Trail::<C>::new(plan, false, effort)?.1.into_iter().map(|(_, tours)| tours).sum())
 }
 
-/// A layer may take `most` bytes.
-fn run<W: Word>(
-    sweep: &Sweep,
-    closed: bool,
-    most: u64,
-    control: &Control,
-) -> Result<BigUint, Failure<TooWide>> {
-    // The threads have taken their own memory by now.
-    let (steps, mut room) = (&sweep.steps, Reservation::default());
-    let mut layer = Layer::<W>::first();
-    let mut rule = Rule::new(&steps[0], closed);
-    for done in 1..=steps.len() {
-        let next = Rule::new(&steps[done.min(steps.len() - 1)], closed);
-        layer = layer.advance(&rule, &next, control);
-        rule = next;
-        control.check()?;
-        let bytes = layer.bytes();
-        unless((bytes > most).then_some(TooWide))?;
-        room.grow_to(bytes * MEMORY_PER_LAYER, "The next step of the count")?;
-        if done.is_multiple_of(steps.len().div_ceil(200)) {
-            control.progress("Counting tours", Some(done as f64 / steps.len() as f64));
+/// What is known of a problem before any state is made.
+enum Start {
+    /// Every tour, in each direction that fits.
+    Listed(Vec<Tour>),
+    Planned(Arc<Plan>),
+}
+
+impl Start {
+    fn new(problem: &Problem, control: &Control) -> Done<Self> {
+        let board = &problem.board;
+        if objection(problem).is_some() {
+            return Ok(Self::Listed(Vec::new()));
         }
+        limit(board.size.area(), MAX_AREA)?;
+        if search::among_squares(&search::Rest::new(problem)).is_some() {
+            return Ok(Self::Listed(Vec::new()));
+        }
+        if board.count() < 4 {
+            return Ok(Self::Listed(of_few_squares(problem, control)?));
+        }
+        let is_wide = board.size.width.min(board.size.height) > TooWide::MAX_SIDE;
+        unless((is_wide && board.holes.is_empty()).then_some(TooWide))?;
+        Plan::new(Graph::new(problem))
+            .map(|plan| Self::Planned(plan.into()))
+            .ok_or(Failure::No(TooWide))
     }
-    Ok(layer.total())
+}
+
+/// Three squares may not have two halves. They have one tour at most, and its reverse.
+fn of_few_squares(problem: &Problem, control: &Control) -> Done<Vec<Tour>> {
+    let tour = match solve(problem, None, control) {
+        Ok(tour) => tour,
+        Err(failure) => return failure.unless_no().map(|_| Vec::new()),
+    };
+    let mut squares: Vec<Square> = tour.squares().collect();
+    squares.reverse();
+    let reverse = Tour::listed(&problem.board, &squares);
+    let reverse = reverse.filter(|reverse| squares.len() > 1 && problem.is_solved_by(reverse));
+    Ok([tour].into_iter().chain(reverse).collect())
 }

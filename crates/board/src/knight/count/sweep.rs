@@ -1,157 +1,144 @@
-//! The order in which squares are dealt with, and what each step needs to know of the board.
+//! The steps of a half, and what each needs to know of the board.
 //!
-//! A step gives one square its leaps to later squares. The *frontier* is the later squares that
-//! an earlier one can reach, and each holds a *slot* of the state while it is there.
+//! A step gives one square its edges to later nodes, or decides one edge of the middle. The
+//! *frontier* is the later nodes that an earlier square can reach, and each holds a *slot* while it
+//! is there. Steps name only slots, so those of two halves that are mirror images are equal.
 
-use crate::Square;
-use crate::knight::leap::neighbours;
-use crate::knight::problem::Problem;
+use super::degrees::{Colours, Link, Needy, Outlook, Step, unit};
+use super::graph::{Edge, Graph, Node, edge};
+use super::split::Half;
 
-/// A set of slots, one bit each.
-pub(super) type Slots = u32;
+/// How many of the middle's edges a half leaves to the meeting, whose states are never stored.
+const AT_MEETING: usize = 6;
 
-/// A square of the frontier, after a step.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Needy {
-    pub(super) slot: u32,
-    /// Its neighbours in the frontier.
-    pub(super) near: Slots,
-    /// Its neighbours beyond the frontier: fewer than two, or it would not be needy.
-    pub(super) beyond: u32,
-    pub(super) tickets: u8,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Step {
-    /// The square's own slot, which is free afterwards.
-    pub(super) slot: u32,
-    /// Whether the square is a given end that the frontier has not held before.
-    pub(super) is_new_end: bool,
-    /// Which of a tour's two free ends it may be, one bit each.
-    pub(super) tickets: u8,
-    /// The slots of the later squares that are a leap away.
-    pub(super) leaps: Vec<u32>,
-    /// Those of them that are given ends, and new to the frontier.
-    pub(super) new_ends: Slots,
-    /// The frontier afterwards.
-    pub(super) frontier: Slots,
-    /// Whether no square lies beyond that frontier, so that a tour may be finished.
-    pub(super) sees_all: bool,
-    /// The squares of that frontier that could run out of neighbours.
-    pub(super) needy: Vec<Needy>,
-}
-
-impl Step {
-    /// The slots whose number of leaps the step can change.
-    pub(super) fn touched(&self) -> Slots {
-        self.leaps.iter().fold(1 << self.slot, |slots, slot| slots | 1 << slot)
-    }
-}
-
-#[derive(Debug)]
 pub(super) struct Sweep {
     pub(super) steps: Vec<Step>,
-    /// The most slots in use at once.
-    pub(super) slots: u32,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
-    Beyond,
-    Slot(u32),
-    /// A hole, or a square that has had its step.
-    Gone,
+    /// For each step, the edges that its links stand for.
+    pub(super) edges: Vec<Vec<Edge>>,
+    /// The steps before the meeting.
+    pub(super) stored: usize,
+    /// The node in each slot that was ever used, at the end.
+    pub(super) holders: Vec<Option<Node>>,
+    /// A rough measure of the work, in which a slot makes four times as many states.
+    pub(super) cost: u64,
 }
 
 impl Sweep {
-    /// The best of the four sweeps along the board's sides, unless each needs over `most` slots.
-    pub(super) fn new(problem: &Problem, most: u32) -> Option<Self> {
-        let orders = [false, true].into_iter().flat_map(|by_files| {
-            let order: Vec<Square> =
-                problem.board.sweep(by_files).filter(|&at| problem.board.has(at)).collect();
-            let backwards = order.iter().rev().copied().collect();
-            [order, backwards]
-        });
-        let cost = |sweep: &Self| -> u64 {
-            // A slot makes about four times as many states.
-            let states = sweep.steps.iter().map(|step| 1 << (2 * step.frontier.count_ones()));
-            states.fold(0, u64::saturating_add)
-        };
-        orders.filter_map(|order| Self::along(problem, &order, most)).min_by_key(cost)
+    pub(super) fn new(graph: &Graph, half: &Half, middle: &[Node]) -> Self {
+        let mut frontier = Frontier::new(graph, half);
+        let (mut steps, mut edges, mut cost) = (Vec::new(), Vec::new(), 0_u64);
+        for &square in &half.squares {
+            let own = frontier.finish(square);
+            let mut later: Vec<Node> =
+                graph.neighbours(square).filter(|&node| !frontier.is_done[node]).collect();
+            later.sort_unstable_by_key(|&node| half.places[node]);
+            let link = |&node: &Node| Link {
+                slots: [own, frontier.slot(node)],
+                is_forced: graph.is_forced(edge(square, node)),
+            };
+            let links = later.iter().map(link).collect();
+            steps.push(Step { own: Some(own), links, outlook: frontier.outlook() });
+            edges.push(later.iter().map(|&node| edge(square, node)).collect());
+            let slots = frontier.holders.iter().flatten().count();
+            cost = cost.saturating_add(4_u64.saturating_pow(slots as u32));
+        }
+        for &node in middle {
+            frontier.slot(node);
+        }
+        for &shared in &half.share {
+            let mut slots = shared.map(|node| frontier.slot(node));
+            slots.sort_unstable();
+            frontier.decided.push(shared);
+            let links = vec![Link { slots, is_forced: graph.is_forced(shared) }];
+            steps.push(Step { own: None, links, outlook: frontier.outlook() });
+            edges.push(vec![shared]);
+        }
+        let stored = steps.len() - half.share.len().min(AT_MEETING);
+        Self { steps, edges, stored, holders: frontier.holders, cost }
     }
 
-    fn along(problem: &Problem, order: &[Square], most: u32) -> Option<Self> {
-        let size = problem.board.size;
-        let place =
-            |square| if problem.board.has(square) { Standing::Beyond } else { Standing::Gone };
-        let mut places: Vec<Standing> = size.squares().map(place).collect();
-        let mut holders = vec![None; most as usize];
-        let is_end = |square| problem.ends().any(|end| end == square);
-        let tickets = tickets(problem);
-        let tickets =
-            |square| if is_end(square) { 0 } else { tickets[usize::from(square.is_dark())] };
-        let mut beyond = order.len();
-        let mut sweep = Self { steps: Vec::with_capacity(order.len()), slots: 0 };
-        for &square in order {
-            let mut enter = |square, holders: &mut Vec<Option<Square>>| {
-                let slot = holders.iter().position(Option::is_none)?;
-                holders[slot] = Some(square);
-                beyond -= 1;
-                sweep.slots = sweep.slots.max(slot as u32 + 1);
-                Some(slot as u32)
-            };
-            let (slot, is_new_end) =
-                match std::mem::replace(&mut places[size.index(square)], Standing::Gone) {
-                    Standing::Slot(slot) => (slot, false),
-                    _ => (enter(square, &mut holders)?, is_end(square)),
-                };
-            holders[slot as usize] = None;
-            let (mut leaps, mut new_ends) = (Vec::new(), 0);
-            for other in neighbours(size, square) {
-                let place = &mut places[size.index(other)];
-                if *place == Standing::Beyond {
-                    let slot = enter(other, &mut holders)?;
-                    new_ends |= Slots::from(is_end(other)) << slot;
-                    *place = Standing::Slot(slot);
-                }
-                if let Standing::Slot(slot) = *place {
-                    leaps.push(slot);
-                }
-            }
-            let (mut frontier, mut needy) = (0, Vec::new());
-            for (slot, &holder) in (0..).zip(&holders) {
-                let Some(holder) = holder else { continue };
-                frontier |= 1 << slot;
-                let mut waiting = Needy { slot, near: 0, beyond: 0, tickets: tickets(holder) };
-                for other in neighbours(size, holder) {
-                    match places[size.index(other)] {
-                        Standing::Beyond => waiting.beyond += 1,
-                        Standing::Slot(slot) => waiting.near |= 1 << slot,
-                        Standing::Gone => {}
-                    }
-                }
-                needy.extend((waiting.beyond < 2).then_some(waiting));
-            }
-            let (tickets, sees_all) = (tickets(square), beyond == 0);
-            let step =
-                Step { slot, is_new_end, tickets, leaps, new_ends, frontier, sees_all, needy };
-            sweep.steps.push(step);
-        }
-        Some(sweep)
+    /// The slot of a node of the middle.
+    pub(super) fn slot(&self, node: Node) -> usize {
+        self.holders.iter().position(|&it| it == Some(node)).expect("the middle has its slots")
     }
 }
 
-/// A tour has a ticket for each end that is not given. These are the ones that a light square
-/// may use, and those that a dark square may.
-fn tickets(problem: &Problem) -> [u8; 2] {
-    let [light, dark] = problem.board.colours();
-    let given: Vec<Square> = problem.ends().collect();
-    let for_colour = |colour: bool| match *given {
-        _ if problem.closed => 0,
-        [] if light == dark => 1 << u8::from(colour),
-        [] if colour == (dark > light) => 0b11,
-        [end] if (colour == end.is_dark()) != (light == dark) => 1,
-        _ => 0,
-    };
-    [false, true].map(for_colour)
+struct Frontier<'a> {
+    graph: &'a Graph,
+    holders: Vec<Option<Node>>,
+    is_done: Vec<bool>,
+    /// The middle's edges that have had their steps.
+    decided: Vec<Edge>,
+    /// Whether the half's first square is dark.
+    colour: bool,
+    /// How many more squares of that colour than of the other have not had their steps.
+    surplus: i32,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(graph: &'a Graph, half: &Half) -> Self {
+        let colour = half.squares.first().is_some_and(|&first| graph.square(first).is_dark());
+        let colours = graph.problem.board.colours().map(|squares| squares as i32);
+        Self {
+            graph,
+            holders: Vec::from_iter((!graph.problem.closed).then_some(Some(graph.hub()))),
+            is_done: vec![false; graph.hub() + 1],
+            decided: Vec::new(),
+            colour,
+            surplus: colours[usize::from(colour)] - colours[usize::from(!colour)],
+        }
+    }
+
+    fn find(&self, holder: Option<Node>) -> Option<u32> {
+        self.holders.iter().position(|&it| it == holder).map(|slot| slot as u32)
+    }
+
+    /// A node that has no slot gets the first free one.
+    fn slot(&mut self, node: Node) -> u32 {
+        let slot = self.find(Some(node)).or_else(|| self.find(None)).unwrap_or_else(|| {
+            self.holders.push(None);
+            self.holders.len() as u32 - 1
+        });
+        self.holders[slot as usize] = Some(node);
+        slot
+    }
+
+    /// Frees the square's slot, which a node that enters with the same step may take.
+    fn finish(&mut self, square: Node) -> u32 {
+        let slot = self.slot(square);
+        (self.holders[slot as usize], self.is_done[square]) = (None, true);
+        self.surplus -= if self.graph.square(square).is_dark() == self.colour { 1 } else { -1 };
+        slot
+    }
+
+    fn outlook(&self) -> Outlook {
+        let (graph, hub) = (self.graph, self.graph.hub());
+        let mut outlook = Outlook::default();
+        let mut colours = Colours { surplus: self.surplus, slots: [0; 2] };
+        let is_open =
+            |one, other: Node| !self.is_done[other] && !self.decided.contains(&edge(one, other));
+        for (slot, &holder) in (0..).zip(&self.holders) {
+            let Some(node) = holder else { continue };
+            if node == hub {
+                let ends = graph.problem.ends().map(|end| graph.problem.board.size.index(end));
+                ends.filter(|&end| is_open(hub, end)).for_each(|_| outlook.owed.add(slot));
+                continue;
+            }
+            colours.slots[usize::from(graph.square(node).is_dark() != self.colour)] |= unit(slot);
+            let mut needy = Needy { slot, near: 0, beyond: 0, may_end: false };
+            for other in graph.neighbours(node).filter(|&other| is_open(node, other)) {
+                if graph.is_forced(edge(node, other)) {
+                    outlook.owed.add(slot);
+                }
+                match self.find(Some(other)) {
+                    _ if other == hub => needy.may_end = true,
+                    Some(slot) => needy.near |= unit(slot),
+                    None => needy.beyond += 1,
+                }
+            }
+            outlook.needy.extend((needy.beyond < 2).then_some(needy));
+        }
+        outlook.colours = (!graph.problem.closed).then_some(colours);
+        outlook
+    }
 }

@@ -1,19 +1,21 @@
+use std::collections::HashMap;
+
 use gambol_base::{Control, random};
 use num_bigint::BigUint;
 
-use super::count;
+use super::{Draws, count};
 use crate::knight::tests::twin::{self, Twin};
 use crate::knight::tests::{between, judged};
 use crate::knight::{Board, Problem};
-use crate::{Size, Square};
+use crate::{Failure, Size, Square};
 
 fn directed(problem: &Problem) -> BigUint {
-    count(problem, &Control::new()).unwrap().directed
+    count(problem, None, &Control::new()).unwrap().directed
 }
 
 fn undirected(board: &str, closed: bool) -> String {
     let problem = Problem::any(Board::new(board.parse().unwrap()).unwrap(), closed);
-    count(&problem, &Control::new()).unwrap().undirected.unwrap().to_string()
+    count(&problem, None, &Control::new()).unwrap().undirected.unwrap().to_string()
 }
 
 /// OEIS A001230, A070030, A175855 and A175881.
@@ -29,6 +31,7 @@ fn closed_tours_have_their_published_counts() {
         ("5x10", "13311268"),
         ("6x7", "1067638"),
         ("8x6", "55488142"),
+        ("7x8", "34524432316"),
         ("4x20", "0"),
         ("7x7", "0"),
     ] {
@@ -88,7 +91,7 @@ fn every_pair_of_ends_up_to_6x6_agrees_with_plain_search_and_with_the_tours() {
 fn small_maps_agree_with_plain_search() {
     let mut random = random::seeded(Some(1));
     let mut with_tours = 0;
-    for problem in (0..5000).map(|_| twin::some_problem(1, &mut random)) {
+    for problem in (0..8000).map(|_| twin::some_problem(3, &mut random)) {
         let is_free_loop = problem.closed && problem.path.is_empty() && problem.end.is_none();
         let starts = if is_free_loop { problem.board.count() } else { 1 };
         let tours = Twin::new(&problem.board).count(&problem) / starts;
@@ -96,4 +99,74 @@ fn small_maps_agree_with_plain_search() {
         with_tours += usize::from(tours > 0);
     }
     assert!(with_tours > 500);
+}
+
+#[test]
+fn a_count_that_cannot_fit_is_refused() {
+    let problem = between(Size::new(6, 6), None, None);
+    let within = |bytes| count(&problem, Some(bytes), &Control::new());
+    assert!(matches!(within(1 << 20), Err(Failure::Error(it)) if it.code() == "not_enough_memory"));
+    assert_eq!(within(64 << 20).unwrap().directed, 6_637_920_u32.into());
+}
+
+/// Draws each tour `each` times on average, and gives how far chi-squared is from its mean, in
+/// standard deviations.
+fn unevenness(problem: &Problem, each: usize) -> f64 {
+    let (control, tours) = (&Control::new(), usize::try_from(directed(problem)).unwrap());
+    let mut draws = Draws::new(problem, Some(1), control).unwrap();
+    let mut drawn: HashMap<Vec<Square>, f64> = HashMap::new();
+    for _ in 0..tours * each {
+        let tour = draws.draw(control).unwrap().unwrap();
+        assert!(problem.is_solved_by(&tour), "{problem:?}");
+        *drawn.entry(tour.squares().collect()).or_default() += 1.0;
+    }
+    assert_eq!(drawn.len(), tours, "{problem:?}");
+    let (mean, freedom) = (each as f64, tours as f64 - 1.0);
+    let squares: f64 = drawn.values().map(|times| (times - mean).powi(2) / mean).sum();
+    (squares - freedom) / (2.0 * freedom.max(1.0)).sqrt()
+}
+
+#[test]
+fn every_tour_is_drawn_with_equal_chance() {
+    let closed = |board: &str| Problem::any(Board::new(board.parse().unwrap()).unwrap(), true);
+    for problem in [
+        between(Size::new(5, 5), Some(Square::new(0, 0)), None),
+        between(Size::new(5, 4), None, None),
+        between(Size::new(3, 7), None, None),
+        closed("3x12"),
+    ] {
+        assert!(unevenness(&problem, 50).abs() < 3.5, "{problem:?}");
+    }
+}
+
+#[test]
+fn small_maps_give_every_tour_or_none() {
+    let (mut random, control) = (random::seeded(Some(3)), &Control::new());
+    for problem in (0..1500).map(|_| twin::some_problem(3, &mut random)) {
+        match u32::try_from(directed(&problem)).unwrap() {
+            0 => assert!(
+                Draws::new(&problem, Some(1), control).unwrap().draw(control).unwrap().is_none()
+            ),
+            ..50 => assert!(unevenness(&problem, 20) < 8.0, "{problem:?}"),
+            _ => {}
+        }
+    }
+}
+
+/// Hardly any cover of so long a board is a tour, and its tours pass a machine word.
+#[test]
+fn a_long_board_is_drawn_as_its_counts_say() {
+    let (size, control) = (Size::new(3, 100), &Control::new());
+    let begun = |path: &[Square]| Problem {
+        closed: true,
+        path: path.to_vec(),
+        ..between(size, None, None)
+    };
+    let path = ["a1", "c2", "a3"].map(|name| name.parse().unwrap());
+    let share =
+        u32::try_from(directed(&begun(&path)) * 1000_u32 / directed(&begun(&path[..2]))).unwrap();
+    let mut draws = Draws::new(&begun(&path[..2]), Some(1), control).unwrap();
+    let third = |_: &u32| draws.draw(control).unwrap().unwrap().square_at(3) == Some(path[2]);
+    let drawn = (0..1000).filter(third).count() as u32;
+    assert!((100..900).contains(&share) && drawn.abs_diff(share) < 55, "{drawn} for {share}");
 }

@@ -13,6 +13,7 @@ export interface Routes {
   "knight/tour": { request: KnightTourRequest; reply: KnightTourReply };
   "knight/at": { request: KnightAtRequest; reply: KnightAtReply };
   "knight/count": { request: KnightCountRequest; reply: KnightCountReply };
+  "knight/list": { request: KnightListRequest; reply: KnightListReply };
   "knight/check": { request: KnightCheckRequest; reply: KnightCheckReply };
   "page/tour.svg": { request: KnightTourRequest; reply: string };
   "roll/solve": { request: RollSolveRequest; reply: RollSolveReply };
@@ -191,7 +192,7 @@ moves?: string,
  */
 metric?: string,
 /**
- * Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+ * Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `twists` and `flips`.
  */
 ignore?: string,
 /**
@@ -1119,13 +1120,79 @@ end?: string,
  */
 closed: boolean,
 /**
+ * The most memory, such as `2G`. By default, all that is free.
+ */
+memory?: string,
+/**
  * Seconds after which to give up.
  */
 time?: number, };
 
 export type KnightFormat = "grid" | "path" | "moves";
 
+export type KnightListReply = {
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * The tours. Each serialises as a list of squares.
+ */
+paths: Array<Array<string>>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightListRequest = {
+/**
+ * Columns and rows, such as `6x8`. It may be empty if there is a `map`.
+ */
+board: string,
+/**
+ * The text of a map, top row first: `.` for a square and `#` for a hole.
+ */
+map?: string,
+/**
+ * List only the tours that start on this square.
+ */
+start?: string,
+/**
+ * List only the tours that end on this square.
+ */
+end?: string,
+/**
+ * List only closed tours, each once, whatever its start and direction.
+ */
+closed: boolean,
+/**
+ * List only the closed tours that this turn leaves unchanged.
+ */
+symmetry?: KnightSymmetry,
+/**
+ * The most tours to list, from 1.
+ */
+limit?: number,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
 export type KnightMethod = "auto" | "warnsdorff";
+
+export type KnightSymmetry = "half" | "quarter";
 
 export type KnightTourReply = {
 /**
