@@ -1,7 +1,7 @@
 //! A board with holes or walls, and with weights.
 
 use gambol_base::rows::Grid;
-use gambol_base::{Error, Reservation, text};
+use gambol_base::{Error, Reservation, Sentence, grouped, say, text};
 
 use crate::size::Size;
 use crate::square::Square;
@@ -14,9 +14,6 @@ pub enum Cells {
     /// For the die: a number is a weight.
     Weights,
 }
-
-const NO_TITLE: &str =
-    "This line has the shape of a row. If it is a title, remove it or change its length.";
 
 /// A rectangle of squares, each with a weight or blocked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,15 +34,14 @@ impl Map {
     pub fn parse(source: &str, meaning: Cells) -> Result<Self, Error> {
         let grid = Grid::new(source).or_drawn(|cell| meaning.is_one(cell));
         let Some(first) = grid.rows().next() else {
-            return Err(Error::invalid("empty_map", "The map has no rows.").help(meaning.help()));
+            return Err(Error::invalid("empty_map", say!("map-empty")).help(meaning.help()));
         };
         let (width, height) = (grid.count(first), grid.rows().count());
         if (width as u64).saturating_mul(height as u64) > Self::MAX_AREA {
-            let most = text::thousands(Self::MAX_AREA);
-            let reason = format!("The map is {width}x{height}; it may have {most} cells at most.");
+            let reason = say!("map-too-large", width, height, most = grouped(Self::MAX_AREA));
             return Err(Error::invalid("map_too_large", reason));
         }
-        let _room = Reservation::new(4 * (width * height) as u64, "The map")?;
+        let _room = Reservation::new(4 * (width * height) as u64, say!("map-itself"))?;
         let mut cells = vec![0; width * height];
         // For the knight, the first cell that is drawn and the first that is a number.
         let mut alphabets = [None; 2];
@@ -54,7 +50,7 @@ impl Map {
             let count = grid.cells(row, |cell| {
                 let value = meaning.read(cell).map_err(|error| {
                     let is_titled = text::is_title(row) && std::ptr::eq(row, first);
-                    let help = if is_titled { NO_TITLE } else { meaning.help() };
+                    let help = if is_titled { say!("map-no-title") } else { meaning.help() };
                     error.help(help).at_part(source, cell)
                 })?;
                 if let Some(place) = places.next() {
@@ -70,21 +66,20 @@ impl Map {
             }
         }
         if let [Some(drawn), Some(number)] = alphabets {
-            let reason = format!("The map mixes two alphabets: it has “{drawn}” and “{number}”.");
+            let reason =
+                say!("map-mixed", drawn = text::quote(drawn), number = text::quote(number));
             let later = if drawn.as_ptr() < number.as_ptr() { number } else { drawn };
             return Err(Error::invalid("mixed_map", reason)
-                .help("Write . for a square and # for a hole, or else 1 for a square and 0 for a hole.")
+                .help(say!("map-mixed-help"))
                 .at_part(source, later));
         }
         let is_drawing = meaning == Cells::Squares || !source.contains(char::is_numeric);
         if let Some(blanks) = grid.uneven(is_drawing) {
-            return Err(Error::invalid("uneven_map", "These spaces set the cells out of line.")
-                .help("A space is no cell. Write # for a hole or a wall, or remove the spaces.")
+            return Err(Error::invalid("uneven_map", say!("map-uneven"))
+                .help(say!("map-uneven-help"))
                 .at_part(source, blanks));
         }
-        let numbers = alphabets[1].map(|_| {
-            format!("The map was read as {width}x{height}, with 1 as a square and 0 as a hole.")
-        });
+        let numbers = alphabets[1].map(|_| say!("map-read-as", width, height).into());
         let reading = text::sentences([grid.title().map(as_title), numbers]);
         Ok(Self { size: Size::new(width as u32, height as u32), cells, reading })
     }
@@ -121,7 +116,7 @@ impl Map {
 
 /// The sentence that a line was skipped.
 pub(crate) fn as_title(line: &str) -> String {
-    format!("{} was taken for a title.", text::quote(text::trim(line)))
+    say!("map-title", text = text::quote(text::trim(line))).into()
 }
 
 impl Cells {
@@ -148,19 +143,19 @@ impl Cells {
             (Self::Squares, Some(1)) => return Ok(1),
             (Self::Weights, Some(weight @ ..=Map::MAX_WEIGHT)) => return Ok(weight as u32),
             (Self::Weights, Some(_)) => {
-                ("weight_too_large", "A weight may be 1,000,000,000 at most.".into())
+                ("weight_too_large", say!("map-weight-too-large", most = grouped(Map::MAX_WEIGHT)))
             }
-            _ if cell.is_empty() => ("bad_cell", "This cell of the map is empty.".into()),
-            _ => ("bad_cell", format!("{} is not a cell of a map.", text::quote(cell))),
+            _ if cell.is_empty() => ("bad_cell", say!("map-cell-empty")),
+            _ => ("bad_cell", say!("map-cell-bad", text = text::quote(cell))),
         };
         Err(Error::invalid(code, reason))
     }
 
-    pub(crate) fn help(self) -> &'static str {
+    pub(crate) fn help(self) -> Sentence {
         match self {
-            Self::Squares => "Write . for a square and # for a hole, or else 1 and 0.",
+            Self::Squares => say!("map-squares-help"),
             Self::Weights => {
-                "Write a whole number for a weight, . for a weight of 1, and # for a wall."
+                say!("map-weights-help")
             }
         }
     }

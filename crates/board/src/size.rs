@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, grouped, say, text};
 
 use crate::square::Square;
 
@@ -69,11 +69,8 @@ impl Size {
     pub(crate) fn off_board(self, source: &str, word: &str) -> Error {
         let word = text::trim(word);
         let last = Square::new(self.width - 1, self.height - 1);
-        Error::invalid("off_board", format!("{} is off the {self} board.", text::quote(word)))
-            .help(format!(
-                "Its squares run from a1 to {last}, or from 1,1 to {},{}.",
-                self.width, self.height
-            ))
+        Error::invalid("off_board", say!("board-off", square = text::quote(word), size = self))
+            .help(say!("board-off-help", last, width = self.width, height = self.height))
             .at_part(source, word)
     }
 }
@@ -86,15 +83,14 @@ impl FromStr for Size {
             let word = text::trim(word);
             let error = match text::whole_number(word) {
                 Some(side) if (1..=Self::MAX_SIDE.into()).contains(&side) => return Ok(side as u32),
-                Some(0) => Error::invalid("bad_board", "A board cannot have a side of 0."),
-                Some(_) => {
-                    Error::invalid("board_too_large", "A side may be 1,000,000,000 at most.")
-                }
-                None => {
-                    Error::invalid("bad_board", format!("{} is not a board.", text::quote(source)))
-                }
+                Some(0) => Error::invalid("bad_board", say!("board-side-zero")),
+                Some(_) => Error::invalid(
+                    "board_too_large",
+                    say!("board-side-too-long", most = grouped(Self::MAX_SIDE)),
+                ),
+                None => Error::invalid("bad_board", say!("board-bad", text = text::quote(source))),
             };
-            Err(error.help("Write columns, then rows: 8x6, or 8 for 8x8.").at_part(source, word))
+            Err(error.help(say!("board-help")).at_part(source, word))
         };
         let (width, height) =
             source.split_once(|c| matches!(text::fold(c), 'x' | '*')).unwrap_or((source, source));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gambol_base::{Error, text};
+use gambol_base::{Error, Sentence, say, text};
 use serde::{Serialize, Serializer};
 
 /// A square. It is written `e4` (files run a…z, aa…) or `5,4` (column, then rank, from 1).
@@ -25,8 +25,11 @@ pub struct Square {
 impl Square {
     /// The bytes of the longest name: seven letters and ten digits.
     const MAX_NAME: usize = 17;
-    pub(crate) const HELP: &str =
-        "Write a file and a rank, such as e4, or a column and a rank from 1, such as 5,4.";
+
+    /// How a square is written.
+    pub(crate) fn help() -> Sentence {
+        say!("square-help")
+    }
 
     /// The square in this column and row, both from 0 at the bottom left.
     pub const fn new(file: u32, rank: u32) -> Self {
@@ -54,17 +57,16 @@ impl Square {
     #[doc(hidden)]
     pub fn read(source: &str, word: &str) -> Result<Self, Error> {
         let word = text::trim(word);
-        let bad =
-            || Error::invalid("bad_square", format!("{} is not a square.", text::quote(word)));
+        let bad = || Error::invalid("bad_square", say!("square-bad", text = text::quote(word)));
         let square = coordinates(word).ok_or_else(bad).and_then(|(x, y)| Self::numbered(x, y));
-        square.map_err(|error| error.help(Self::HELP).at_part(source, word))
+        square.map_err(|error| error.help(Self::help()).at_part(source, word))
     }
 
     /// The square in this column and rank, both from 1.
     pub(crate) fn numbered(column: u64, rank: u64) -> Result<Self, Error> {
         if column == 0 || rank == 0 {
-            let error = Error::invalid("off_board", "Columns and ranks are counted from 1.");
-            return Err(error.help(Self::HELP));
+            let error = Error::invalid("off_board", say!("square-from-one"));
+            return Err(error.help(Self::help()));
         }
         let from_one = |number: u64| u32::try_from(number - 1).unwrap_or(u32::MAX);
         Ok(Self::new(from_one(column), from_one(rank)))

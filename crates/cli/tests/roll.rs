@@ -135,3 +135,18 @@ fn a_new_maze_is_printed_and_drawn_with_its_solution_apart() {
     let (code, best, err) = folder.roll("maze new 3 --min-rolls 999 --time 0.01", "");
     assert!(code == 3 && best.ends_with("END\n") && err.starts_with("gave up: "), "{err}");
 }
+
+#[test]
+fn judges_formats_are_the_same_in_russian() {
+    let folder = Folder::with(&[("in", PROBLEM), ("dear", "9 e2 e3"), ("map", "1#1")]);
+    let (code, _, said) = folder.roll("check in dear --lang ru", "");
+    assert_eq!((code, &*said), (1, "wrong answer Путь стоит 9, а самый дешёвый — 5.\n"));
+    let (_, shut, _) = folder.roll("maze solve --lang ru", "SHUT\n1 2 1 1 1 2\n0 -1\n");
+    assert_eq!(shut, "SHUT\n  No Solution Possible\n");
+
+    let walled = "a1 c1 1 1 1 1 1 1";
+    let (_, answer, _) = folder.roll("solve --map map --lang ru", walled);
+    assert_eq!(answer, "! impossible: Стены отделяют a1 от c1.\n");
+    let judge = Folder::with(&[("in", walled), ("out", &answer), ("map", "1#1")]);
+    assert_eq!(judge.roll("check in out --map map", "").0, 0);
+}

@@ -69,6 +69,9 @@ class NewOptions(TypedDict, total=False):
     min_rolls: int | None
     """The fewest rolls that a cheapest path may have."""
     board: Board | None
+    map: Text | None
+    """Walls and weights. Both squares lie in its largest connected part."""
+    encoding: str | None
     pay: Pay
     time: float | None
     """Seconds to search for each problem."""
@@ -145,7 +148,7 @@ def _with_rules(fields: dict[str, Any], problems: Iterable[object]) -> dict[str,
     requests = (it._request for it in problems if isinstance(it, _Path))
     rules = {tuple(request.get(*default) for default in defaults.items()) for request in requests}
     if len(rules) > 1:
-        raise invalid("bad_arguments", "These problems have different rules. Give each kind apart.")
+        raise invalid("bad_arguments", _native.say("roll-python-mixed-rules"))
     return fields | dict(zip(defaults, rules.pop(), strict=True)) if rules else fields
 
 
@@ -195,6 +198,8 @@ def new(**options: Unpack[NewOptions]) -> NewResult:
 
     >>> new(seed=1, min_rolls=12).rolls >= 12
     True
+    >>> sorted(map(str, solve(new(map="9.#.")).path))
+    ['a1', 'b1']
     """
     return new_many(1, **options)[0]
 
@@ -202,7 +207,7 @@ def new(**options: Unpack[NewOptions]) -> NewResult:
 def new_many(count: int, **options: Unpack[NewOptions]) -> list[NewResult]:
     """The first `count` problems of a seed; see `new`."""
     fields = _fields(options)
-    rules: dict[str, Any] = {name: fields[name] for name in ("board", "pay") if name in fields}
+    rules = {name: fields[name] for name in ("board", "map", "pay") if name in fields}
     return [
         NewResult._of({**rules, "problem": reply["problem"]}, reply)
         for reply in _native.new_problems(fields, count)
@@ -236,7 +241,7 @@ def check(
 
     if output is None:
         if not all(isinstance(it, Record) for it in parts(input)):
-            raise invalid("bad_arguments", "Give the output that is to be judged.")
+            raise invalid("bad_arguments", _native.say("roll-python-no-output"))
         output = input
     texts = {
         "input": joined(input, "problem"),

@@ -55,5 +55,6 @@ def validate(test: Text, *, board: Board | None = None) -> ValidateResult:
             with Path(test).open("rb") as file:
                 test = file.read(_ENOUGH).decode(errors="replace")
         except OSError as error:
-            raise fault("cannot_read", f"Cannot read {test}: {error.strerror}.") from error
+            reason = _native.say("cannot-read", what=test, error=error.strerror)
+            raise fault("cannot_read", reason) from error
     return ValidateResult(_native.ask("roll validate", {"input": test, "board": sized(board)}))

@@ -158,7 +158,7 @@ impl Listing {
 }
 
 fn lonely(number: u64) -> Error {
-    Error::invalid("bad_square", say!("knight-lonely-number", number)).help(Square::HELP)
+    Error::invalid("bad_square", say!("knight-lonely-number", number)).help(Square::help())
 }
 
 #[cfg(test)]

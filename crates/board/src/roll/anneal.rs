@@ -1,7 +1,7 @@
 //! Problems whose cheapest path is long, by simulated annealing.
 
-use gambol_base::Control;
 use gambol_base::random::{self, Random};
+use gambol_base::{Control, say};
 use rand::RngExt;
 
 use super::cheapest::{NoPath, Pathfinder, Route};
@@ -67,7 +67,7 @@ impl Setter {
                 break;
             }
             if step % (16 * RUN) == 0 {
-                control.progress(&format!("the longest so far has {} rolls", best.1.rolls()), None);
+                control.progress(say!("roll-longest-so-far", rolls = best.1.rolls()), None);
             }
             let afresh = step % RUN == 0;
             let other = if afresh { self.random_problem() } else { self.changed(problem) };

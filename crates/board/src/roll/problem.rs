@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use gambol_base::rows::is_filler;
-use gambol_base::{Error, text};
+use gambol_base::{Error, Sentence, grouped, say, text};
 use serde::Deserialize;
 
 use super::die::{Die, Side};
@@ -13,8 +13,6 @@ use super::floor::Floor;
 use crate::Square;
 
 const MAX_FACE: u64 = 1_000_000_000;
-const HELP: &str = "Write the start, the end, and the front, back, top, right, bottom and left \
-    faces: e2 e3 0 8 1 2 1 1.";
 
 /// The face whose number a square costs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -45,7 +43,7 @@ impl FromStr for Pay {
         match &*source.to_ascii_lowercase() {
             "bottom" => Ok(Self::Bottom),
             "top" => Ok(Self::Top),
-            _ => Err(Error::invalid("bad_pay", "The paying face is bottom or top.").field("pay")),
+            _ => Err(Error::invalid("bad_pay", say!("roll-bad-pay")).field("pay")),
         }
     }
 }
@@ -101,15 +99,15 @@ impl Iterator for Words<'_> {
 }
 
 impl Words<'_> {
-    fn missing(&self, code: &'static str, reason: String) -> Error {
+    fn missing(&self, code: &'static str, reason: Sentence) -> Error {
         let end = self.source.trim_end_matches(is_filler).len();
-        Error::invalid(code, reason).help(HELP).at(self.source, end..end)
+        Error::invalid(code, reason).help(say!("roll-problem-help")).at(self.source, end..end)
     }
 
     fn square(&mut self, floor: &Floor, which: &str) -> Result<Square, Error> {
         let source = self.source;
         let Some(mut span) = self.next() else {
-            return Err(self.missing("missing_square", format!("The {which} square is missing.")));
+            return Err(self.missing("missing_square", say!("roll-square-missing", which)));
         };
         // In `5,4` the comma joins two words into one square.
         if !source[span.start..].starts_with(char::is_alphabetic)
@@ -120,8 +118,8 @@ impl Words<'_> {
         }
         let square = floor.size.square_in(source, &source[span.clone()])?;
         if floor.weight(square).is_none() {
-            return Err(Error::invalid("on_wall", format!("The {which}, {square}, is a wall."))
-                .help("A map is written top row first, so a1 is the first cell of its last row.")
+            return Err(Error::invalid("on_wall", say!("roll-on-wall", which, square))
+                .help(say!("roll-on-wall-help"))
                 .at(source, span));
         }
         Ok(square)
@@ -142,21 +140,22 @@ impl Words<'_> {
                 None => {}
             }
             if let Some(pair) = joined.clone().filter(|_| spaced) {
-                let reason =
-                    format!("{} may be one number or two.", text::quote(&source[pair.clone()]));
+                let reason = say!("roll-one-or-two", text = text::quote(&source[pair.clone()]));
                 return Err(Error::invalid("bad_face", reason)
-                    .help("Write whole numbers in digits alone, and set them all apart in one way.")
+                    .help(say!("roll-one-or-two-help"))
                     .at(source, pair));
             }
             let Some(face) = faces.get_mut(count) else {
-                let reason = "A die has six faces, but more follows them.";
-                return Err(Error::invalid("too_many_faces", reason).help(HELP).at(source, span));
+                let reason = say!("roll-too-many-faces");
+                return Err(Error::invalid("too_many_faces", reason)
+                    .help(say!("roll-problem-help"))
+                    .at(source, span));
             };
             *face = read_face(&source[span.clone()]).map_err(|error| error.at(source, span))?;
             count += 1;
         }
         if count < faces.len() {
-            let reason = format!("A die has six faces, but this one has {count}.");
+            let reason = say!("roll-too-few-faces", count);
             return Err(self.missing("missing_faces", reason));
         }
         Ok(Die(faces))
@@ -166,10 +165,12 @@ impl Words<'_> {
 fn read_face(word: &str) -> Result<u32, Error> {
     let error = match text::whole_number(word) {
         Some(face @ ..=MAX_FACE) => return Ok(face as u32),
-        Some(_) => Error::invalid("face_too_large", format!("{} is too large.", text::quote(word))),
-        None => Error::invalid("bad_face", format!("{} is not a face.", text::quote(word))),
+        Some(_) => {
+            Error::invalid("face_too_large", say!("roll-face-too-large", text = text::quote(word)))
+        }
+        None => Error::invalid("bad_face", say!("roll-face-bad", text = text::quote(word))),
     };
-    Err(error.help("A face is a whole number from 0 to 1,000,000,000, in digits alone."))
+    Err(error.help(say!("roll-face-help", most = grouped(MAX_FACE))))
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use gambol::roll::{self, CheckReply, CheckRequest};
-use gambol::{Error, Status};
+use gambol::{Error, Status, say};
 
 use super::flags::{MapFile, Rules};
 use crate::console::{self, Console};
@@ -139,10 +139,7 @@ impl<'a> Files<'a> {
                 answer: Some(second),
                 report: Some(feedback.join("judgemessage.txt")),
             }),
-            (Protocol::Kattis, ..) => Err(Error::invalid(
-                "bad_arguments",
-                "A Kattis validator takes INPUT ANSWER FEEDBACK_DIR, and reads standard input.",
-            )),
+            (Protocol::Kattis, ..) => Err(Error::invalid("bad_arguments", say!("roll-cli-kattis"))),
         }
     }
 }
@@ -194,20 +191,19 @@ fn describe(judged: &Result<CheckReply, Error>) -> (Outcome, String) {
                 (Outcome::WrongAnswer, why.clone())
             }
             (Some(why), ..) => (Outcome::Fail, why.clone()),
-            (None, 1, Some(cost)) => {
-                (Outcome::Accepted, format!("A cheapest path, of cost {cost}."))
-            }
-            (None, 1, None) => (Outcome::Accepted, "There is no path.".to_owned()),
-            (None, all, _) => (Outcome::Accepted, format!("All {all} answers are right.")),
+            (None, 1, Some(cost)) => (Outcome::Accepted, say!("roll-cli-cheapest", cost).into()),
+            (None, 1, None) => (Outcome::Accepted, say!("roll-cli-no-path").into()),
+            (None, all, _) => (Outcome::Accepted, say!("roll-cli-all-right", all).into()),
         },
         Err(error) => {
             let contestants = error.code() == UNREADABLE;
             let outcome = if contestants { Outcome::PresentationError } else { Outcome::Fail };
-            let place = error.place().zip(error.faulty_field()).map(|(place, file)| {
-                format!(" (line {}, column {} of the {file})", place.line, place.column)
-            });
             let reason = error.reason().trim_end_matches('.');
-            (outcome, format!("{reason}{}.", place.unwrap_or_default()))
+            let placed = error.place().zip(error.faulty_field()).map(|(place, file)| {
+                say!("roll-cli-placed", reason, line = place.line, column = place.column, file)
+                    .into()
+            });
+            (outcome, placed.unwrap_or_else(|| format!("{reason}.")))
         }
     }
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use clap::{Args, Subcommand};
 use gambol::roll::maze::{self, NewReply, NewRequest, SolveReply, SolveRequest};
-use gambol::{Error, Status};
+use gambol::{Error, Status, say};
 
 use super::flags::kinds;
 use crate::console::{self, Console, Exit, answer};
@@ -164,7 +164,7 @@ fn new(arguments: NewArguments, console: &Console) -> Exit {
         draw(&file.path, &reply.svg()?, &reply.solution_svg()?, None, console)?;
     }
     if let Some(reason) = reply.verdict.reason.as_ref().filter(|_| !console.json) {
-        console.tell(&format!("gave up: {reason}"));
+        console.tell_gave_up(reason);
     }
     Ok(code)
 }
@@ -186,8 +186,8 @@ fn draw(
     picture::save(path, sheet, &console.control, deadline)?;
     picture::save(&beside, solution, &console.control, deadline)?;
     if !console.json {
-        let (path, beside) = (path.display(), beside.display());
-        console.tell(&format!("The maze is drawn in {path}, and its solution in {beside}."));
+        let (path, beside) = (path.display().to_string(), beside.display().to_string());
+        console.tell(&say!("roll-cli-maze-drawn", path, beside).to_string());
     }
     Ok(())
 }

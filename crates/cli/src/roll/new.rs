@@ -1,5 +1,6 @@
 //! `gambol roll new`.
 
+use gambol::say;
 use std::io::Write;
 
 use clap::Args;
@@ -69,9 +70,9 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
             console.write(|out| out.write_all(&std::mem::take(&mut text)))?;
         }
         match reply.verdict.reason {
-            Some(reason) if !console.json => console.tell(&format!("gave up: {reason}")),
+            Some(reason) if !console.json => console.tell_gave_up(&reason),
             None if interrupted && left > 0 => {
-                let reason = "The work was interrupted before every problem was made.";
+                let reason = say!("roll-cli-interrupted");
                 return Err(output::interrupted(reason).into());
             }
             _ => {}

@@ -1,5 +1,6 @@
 //! `gambol roll package`.
 
+use gambol::say;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -41,14 +42,9 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let reply = signals::postponing(|| roll::package(&request, &console.control))?;
     console.print(&reply, |out| {
         let solutions = |kind| reply.files.iter().filter(|path| path.starts_with(kind)).count();
-        writeln!(
-            out,
-            "ok: Wrote {} with seed {}: {} tests, {} right solutions and {} wrong ones.",
-            request.dir.display(),
-            reply.seed,
-            reply.tests,
-            solutions("submissions/accepted/"),
-            solutions("submissions/wrong_answer/"),
-        )
+        let (dir, seed, tests) = (request.dir.display().to_string(), reply.seed, reply.tests);
+        let right = solutions("submissions/accepted/");
+        let wrong = solutions("submissions/wrong_answer/");
+        writeln!(out, "{}", say!("roll-cli-wrote", dir, seed, tests, right, wrong))
     })
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Args;
-use gambol::Error;
 use gambol::batch::Reader;
 use gambol::roll::{SolveReply, SolveRequest, Solver};
+use gambol::{Error, say};
 
 use super::flags::{MapFile, Rules, kinds};
 use crate::batch;
@@ -67,12 +67,9 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let kinds = kinds(arguments.problem.is_empty(), console);
     let kind = output.map(|path| Kind::of(path, &kinds)).transpose()?.unwrap_or(Kind::Text);
     if arguments.heat && kind == Kind::Text && !console.json {
-        return Err(Error::invalid(
-            "bad_arguments",
-            "The judge's line has no room for a heat map.",
-        )
-        .help("Add --output heat.png, or --json.")
-        .into());
+        return Err(Error::invalid("bad_arguments", say!("roll-cli-no-room-for-heat"))
+            .help(say!("roll-cli-no-room-for-heat-help"))
+            .into());
     }
     let solver = {
         // The map's text is freed before the search takes its memory.
@@ -118,10 +115,8 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
 
 fn of_the_only_problem(error: Error) -> Error {
     match error.code() {
-        "too_many_faces" => {
-            Error::invalid("several_problems", "A picture shows one problem, but more follows it.")
-                .help("Give one problem: two squares and six faces.")
-        }
+        "too_many_faces" => Error::invalid("several_problems", say!("roll-cli-one-problem"))
+            .help(say!("roll-cli-one-problem-help")),
         _ => error,
     }
 }

@@ -1,5 +1,6 @@
 //! `gambol roll validate`.
 
+use gambol::say;
 use std::io::Read;
 use std::path::PathBuf;
 
@@ -46,6 +47,6 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let reply = roll::validate(&request, &console.control)?;
     console.print(&reply, |out| match reply.verdict.reason {
         Some(_) => console.write_verdict(&reply.verdict, out),
-        None => writeln!(out, "ok: The test keeps to the statement."),
+        None => writeln!(out, "{}", say!("roll-cli-valid")),
     })
 }

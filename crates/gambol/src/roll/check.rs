@@ -1,7 +1,7 @@
 //! `roll check`: the judge of other programs' answers.
 
 use gambol_base::rows::is_filler;
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Sentence, Verdict, say, text};
 use gambol_board::roll::{Fault, Floor, Judge, NoPath, Pathfinder, Pay, Problem};
 use gambol_board::{Failure, Map};
 use serde::{Deserialize, Serialize};
@@ -83,7 +83,7 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
             Ok(route) => (problem, Some(route.cost)),
             Err(Failure::No(NoPath::WalledOff)) => (problem, None),
             Err(Failure::Stopped) => {
-                return reply(control.gave_up("before the test was solved"), None);
+                return reply(control.gave_up(say!("roll-check-before")), None);
             }
             Err(failure) => return Err(refusal(failure, "input")),
         });
@@ -97,7 +97,7 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
         if let Some(fault) =
             fault(Author::Jury)?.filter(|_| fault(Author::JuryWithCounts) != Ok(None))
         {
-            let reason = format!("The jury's answer is not right. {fault}");
+            let reason = say!("roll-check-jury", fault);
             return Err(Error::invalid("wrong_jury_answer", reason).field("answer"));
         }
     }
@@ -106,26 +106,20 @@ pub fn check(request: &CheckRequest, control: &Control) -> Result<CheckReply, Er
 }
 
 /// The code of a wrong answer, and the reason.
-type Wrong = (&'static str, String);
+type Wrong = (&'static str, Sentence);
 
-fn wrong(fault: Fault, floor: &Floor, Problem { start, end, .. }: &Problem) -> Wrong {
+fn wrong(fault: Fault, floor: &Floor, &Problem { start, end, .. }: &Problem) -> Wrong {
     match fault {
-        Fault::WrongStart(at) => {
-            ("wrong_start", format!("The path starts at {at}, not at {start}."))
-        }
+        Fault::WrongStart(at) => ("wrong_start", say!("roll-check-wrong-start", at, start)),
         Fault::OffBoard(roll, from) => {
-            ("off_board", format!("Roll {roll} leaves the {} board, from {from}.", floor.size()))
+            ("off_board", say!("roll-check-leaves", roll, from, size = floor.size()))
         }
-        Fault::Jump(roll, from, to) if from == to => {
-            ("jump", format!("Roll {roll} stays on {from}."))
-        }
-        Fault::Jump(roll, from, to) => {
-            ("jump", format!("Roll {roll} is a jump: {from} and {to} share no side."))
-        }
-        Fault::Wall(roll, at) => ("wall", format!("Roll {roll} goes onto the wall at {at}.")),
-        Fault::WrongEnd(at) => ("wrong_end", format!("The path ends at {at}, not at {end}.")),
+        Fault::Jump(roll, from, to) if from == to => ("jump", say!("roll-check-stays", roll, from)),
+        Fault::Jump(roll, from, to) => ("jump", say!("roll-check-jump", roll, from, to)),
+        Fault::Wall(roll, at) => ("wall", say!("roll-check-wall", roll, at)),
+        Fault::WrongEnd(at) => ("wrong_end", say!("roll-check-wrong-end", at, end)),
         Fault::WrongSum(claimed, cost) => {
-            ("wrong_sum", format!("The sum is given as {claimed}, but the path costs {cost}."))
+            ("wrong_sum", say!("roll-check-wrong-sum", claimed, cost = cost.to_string()))
         }
     }
 }
@@ -139,7 +133,7 @@ fn problems(input: &str, floor: &Floor, pay: Pay) -> Result<Vec<Problem>, Error>
         Problem::parse(line, floor, pay).map_err(|error| error.from_line(number))
     });
     match (lines.next(), by_line.collect::<Result<Vec<_>, _>>()) {
-        (None, _) => Err(Error::invalid("no_problem", "The test holds no problem.")),
+        (None, _) => Err(Error::invalid("no_problem", say!("roll-check-no-problem"))),
         (_, Ok(problems)) => Ok(problems),
         (_, Err(error)) => Problem::parse(input, floor, pay).map(|one| vec![one]).or(Err(error)),
     }
@@ -170,13 +164,16 @@ impl<'a> Answers<'a> {
     ) -> Result<(Verdict, Option<u64>), Error> {
         for (index, (problem, least)) in solved.iter().enumerate() {
             if let Some((code, why)) = self.judge_one(floor, problem, *least)? {
-                let why =
-                    if solved.len() > 1 { format!("Problem {}: {why}", index + 1) } else { why };
+                let why = if solved.len() > 1 {
+                    say!("roll-check-problem", why, number = index + 1)
+                } else {
+                    why
+                };
                 return Ok((Verdict::wrong(code, why), *least));
             }
         }
         match self.peek() {
-            Some(_) => Err(self.unreadable("the end of the text")),
+            Some(_) => Err(self.unreadable(say!("roll-wants-text-end"))),
             None => Ok((Verdict::OK, solved.last().and_then(|&(_, least)| least))),
         }
     }
@@ -188,17 +185,16 @@ impl<'a> Answers<'a> {
         least: Option<u64>,
     ) -> Result<Option<Wrong>, Error> {
         let Some(claimed) = self.claim()? else {
-            let reason =
-                |least| format!("The answer is that there is no path, but one costs {least}.");
+            let reason = |least: u64| say!("roll-check-path-exists", least);
             return Ok(least.map(|least| ("path_exists", reason(least))));
         };
         if !self.at_a_square() {
             if self.author != Author::Jury {
-                return Err(self.unreadable("a square"));
+                return Err(self.unreadable(say!("roll-wants-square")));
             }
             let reason = match least {
-                Some(least) => format!("The least cost is {least}, not {claimed}."),
-                None => format!("There is no path, so none costs {claimed}."),
+                Some(least) => say!("roll-check-least", least, claimed),
+                None => say!("roll-check-no-path", claimed),
             };
             return Ok((least != Some(claimed as u64)).then_some(("wrong_sum", reason)));
         }
@@ -209,10 +205,10 @@ impl<'a> Answers<'a> {
                 Err(error) if error.code() == "off_board" => {
                     return Ok(Some((
                         "off_board",
-                        format!("{} is off the board.", text::quote(word)),
+                        say!("roll-check-off-board", text = text::quote(word)),
                     )));
                 }
-                Err(_) => return Err(self.unreadable("a square")),
+                Err(_) => return Err(self.unreadable(say!("roll-wants-square"))),
             };
             self.pass(word);
             if let Err(fault) = judge.visit(square) {
@@ -228,7 +224,7 @@ impl<'a> Answers<'a> {
         match least.map(|least| least as i64) {
             Some(least) if claimed == least => Ok(None),
             Some(least) if claimed > least => {
-                let reason = format!("The path costs {claimed}, but the cheapest costs {least}.");
+                let reason = say!("roll-check-not-cheapest", claimed, least);
                 Ok(Some(("not_cheapest", reason)))
             }
             _ => Err(Error::bug(format!("a path of cost {claimed} beats the one that was found"))),
@@ -247,7 +243,7 @@ impl<'a> Answers<'a> {
         match line.filter(|line| line.starts_with("! impossible:")) {
             Some(line) => self.pass(line),
             None if word.eq_ignore_ascii_case("impossible") => self.pass(word),
-            None => return Err(self.unreadable("a whole number")),
+            None => return Err(self.unreadable(say!("roll-wants-number"))),
         }
         Ok(None)
     }
@@ -274,14 +270,16 @@ impl<'a> Answers<'a> {
         self.author == Author::JuryWithCounts && word.bytes().all(|byte| byte.is_ascii_digit())
     }
 
-    fn unreadable(&self, expected: &str) -> Error {
+    fn unreadable(&self, expected: Sentence) -> Error {
         let end = self.source.trim_end_matches(text::is_blank).len();
         let (found, span) = match self.peek() {
-            Some(word) => (format!("found {}", text::quote(word)), text::span(self.source, word)),
-            None => ("the text ends".to_owned(), end..end),
+            Some(word) => {
+                (say!("roll-found", text = text::quote(word)), text::span(self.source, word))
+            }
+            None => (say!("roll-found-text-end"), end..end),
         };
-        Error::invalid(UNREADABLE, format!("Expected {expected}, but {found}."))
-            .help("An answer is the cost and then the path: 5 e2 d2 d1 e1 e2 e3.")
+        Error::invalid(UNREADABLE, say!("roll-expected", expected, found))
+            .help(say!("roll-check-help"))
             .field("output")
             .at(self.source, span)
     }

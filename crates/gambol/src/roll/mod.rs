@@ -6,6 +6,7 @@
 mod check;
 mod contest;
 mod frame;
+mod legend;
 pub mod maze;
 mod new;
 mod picture;

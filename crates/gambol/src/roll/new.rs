@@ -1,7 +1,6 @@
 //! `roll new`: test problems.
 
-use gambol_base::text::counted;
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, say};
 use gambol_board::roll::{Pay, Route, Setter};
 use serde::{Deserialize, Serialize};
 
@@ -87,23 +86,22 @@ fn series(
 ) -> Result<impl FnMut() -> Result<NewReply, Error> + use<>, Error> {
     let floor = floor(request.board.as_deref(), request.map.as_deref())?;
     let field = if request.map.is_some() { "map" } else { "board" };
-    limit(floor.size(), MAX_AREA, "The board of a new problem", field)?;
+    limit(floor.size(), MAX_AREA, say!("roll-new-board"), field)?;
     let (seed, min_rolls) = (seed(request.seed), request.min_rolls.unwrap_or(0));
-    let mut setter =
-        Setter::new(floor, request.pay, seed, request.time.is_some()).ok_or_else(|| {
-            Error::invalid("all_walls", "Every square of the map is a wall.").field(field)
-        })?;
+    let mut setter = Setter::new(floor, request.pay, seed, request.time.is_some())
+        .ok_or_else(|| Error::invalid("all_walls", say!("roll-all-walls")).field(field))?;
     let control = control.with_time(request.time)?;
     Ok(move || {
+        let _speaking = control.speak();
         let control = control.restarted();
         let (problem, route) = setter.pose(min_rolls, &control).map_err(|it| refusal(it, field))?;
-        let (wanted, rolls) = (counted(min_rolls, "roll"), route.rolls());
+        let rolls = route.rolls();
         let verdict = if rolls >= min_rolls {
             Verdict::OK
         } else if control.stopped() {
-            control.gave_up(format_args!("before a problem of {wanted} was found"))
+            control.gave_up(say!("roll-before-problem", rolls = min_rolls))
         } else {
-            let reason = format!("No problem of {wanted} was found; the longest has {rolls}.");
+            let reason = say!("roll-no-problem-so-long", rolls = min_rolls, best = rolls);
             Verdict::gave_up("too_few_rolls", reason)
         };
         let Route { cost, path } = route;

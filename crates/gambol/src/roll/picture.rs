@@ -1,14 +1,14 @@
 //! The picture of a cheapest path.
 
-use gambol_base::Error;
-use gambol_base::text::counted;
-use gambol_board::roll::{Judge, Pay, Side};
+use gambol_base::{Error, say};
+use gambol_board::roll::{Judge, Pay, Problem};
 
 use super::frame::{FAINT, Frame, INK, LEGIBLE, fitting};
+use super::legend::{Legend, SHADES, colour};
 use super::shared::limit;
 use super::solve::SolveReply;
 use crate::board::{Size, Square};
-use crate::svg::{self, Element, blend, each};
+use crate::svg::{self, Element, each};
 
 /// The most squares of a map or a heat map in a picture.
 const MAX_AREA: u64 = 1_000_000;
@@ -16,8 +16,6 @@ const MAX_AREA: u64 = 1_000_000;
 const BOARD: f64 = 1000.0;
 const CELL: f64 = 72.0;
 const MARGIN: f64 = 36.0;
-/// The shades of weight or heat. A wall is one more.
-const SHADES: u64 = 10;
 
 impl SolveReply {
     /// A picture of the board and the path, over the heat map if there is one. It is an error if
@@ -31,7 +29,7 @@ fn draw(reply: &SolveReply) -> Result<String, Error> {
     let SolveReply { floor, posed: problem, .. } = reply;
     let painted = floor.map().is_some() || reply.heat.is_some();
     if painted {
-        limit(floor.size(), MAX_AREA, "A map in a picture", "output")?;
+        limit(floor.size(), MAX_AREA, say!("roll-drawn-map"), "output")?;
     }
     let (origin, size) = if painted { (Square::default(), floor.size()) } else { shown(reply) };
     let (columns, rows) = (f64::from(size.width), f64::from(size.height));
@@ -41,15 +39,21 @@ fn draw(reply: &SolveReply) -> Result<String, Error> {
 
     let (title, die) = captions(reply);
     let Frame { left, top, .. } = frame;
-    Ok(svg::picture((width, top + height + MARGIN), &title, |page| {
+    let path = reply.path.as_deref().unwrap_or_default();
+    let mut judge = Judge::new(floor, problem);
+    let faces: Vec<u64> = path.iter().flat_map(|&at| judge.visit(at)).map(u64::from).collect();
+    let range = painted.then(|| range(reply));
+    let legend = range.map(|range| Legend::new(reply, &faces, range, cell >= LEGIBLE));
+    let below = top + height + MARGIN;
+    Ok(svg::picture((width, below + legend.as_ref().map_or(0.0, Legend::height)), &title, |page| {
         page.label((width / 2.0, 28.0), fitting(&title, width, 20.0)).fill(INK).text(&title);
         page.label((width / 2.0, 55.0), fitting(&die, width * 1.1, 13.0)).fill(FAINT).text(&die);
         // Inside this group a cell is one unit.
         let scale = format!("translate({left} {top})scale({cell})");
         let mut units = page.add("g").set("transform", scale);
         units.add("rect").set("width", columns).set("height", rows).fill("#f7f3ea");
-        if painted {
-            paint(&mut units, reply);
+        if let Some(range) = range {
+            paint(&mut units, reply, range);
         }
         if cell >= 6.0 {
             rule(&mut units, size, painted);
@@ -63,10 +67,10 @@ fn draw(reply: &SolveReply) -> Result<String, Error> {
         let place = |at: Square| (at.file - origin.file, size.height - 1 - (at.rank - origin.rank));
         frame.outline(page, place(problem.start), false);
         frame.outline(page, place(problem.end), true);
-        let path = reply.path.as_deref().unwrap_or_default();
-        let mut judge = Judge::new(floor, problem);
-        let faces: Vec<u64> = path.iter().flat_map(|&at| judge.visit(at)).map(u64::from).collect();
         frame.trail(page, &path.iter().copied().map(place).collect::<Vec<_>>(), &faces);
+        if let Some(legend) = &legend {
+            legend.draw(page, width, below);
+        }
     }))
 }
 
@@ -89,21 +93,16 @@ fn shown(reply: &SolveReply) -> (Square, Size) {
 }
 
 fn captions(reply: &SolveReply) -> (String, String) {
-    let problem = &reply.posed;
-    let result = match (reply.cost, reply.rolls) {
-        (Some(cost), Some(rolls)) => format!("cost {cost} in {}", counted(rolls, "roll")),
-        _ => "no path was found".to_owned(),
+    let Problem { start, end, die, pay } = reply.posed;
+    let title = match (reply.cost, reply.rolls) {
+        (Some(cost), Some(rolls)) => say!("roll-picture-title", start, end, cost, rolls),
+        _ => say!("roll-picture-no-path", start, end),
     };
-    let faces = [Side::Front, Side::Back, Side::Top, Side::Right, Side::Bottom, Side::Left]
-        .map(|side| format!("{side:?} {}", problem.die.on(side)).to_lowercase());
-    let pays = if problem.pay == Pay::Top { "top" } else { "bottom" };
-    (
-        format!("{} to {}: {result}", problem.start, problem.end),
-        format!("{}; the {pays} pays", faces.join(", ")),
-    )
+    let ([front, back, top, right, bottom, left], pays_top) = (die.0, pay == Pay::Top);
+    (title.into(), say!("roll-picture-die", front, back, top, right, bottom, left, pays_top).into())
 }
 
-/// What a cell's shade and corner show: its heat if there is a heat map, or else its weight.
+/// What a cell's shade shows: its heat if there is a heat map, or else its weight.
 fn value(reply: &SolveReply, column: u32, row: u32) -> Option<u64> {
     let square = Square::new(column, reply.floor.size().height - 1 - row);
     match &reply.heat {
@@ -112,11 +111,15 @@ fn value(reply: &SolveReply, column: u32, row: u32) -> Option<u64> {
     }
 }
 
+/// The least and the greatest value.
+fn range(reply: &SolveReply) -> (u64, u64) {
+    let values = reply.floor.size().squares().filter_map(|at| value(reply, at.file, at.rank));
+    (values.clone().min().unwrap_or(0), values.max().unwrap_or(0))
+}
+
 /// One path for each shade, with a stroke for each run of cells in a row.
-fn paint(page: &mut Element, reply: &SolveReply) {
+fn paint(page: &mut Element, reply: &SolveReply, (least, most): (u64, u64)) {
     let size = reply.floor.size();
-    let values = size.squares().filter_map(|at| value(reply, at.file, at.rank));
-    let (least, most) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
     let mut runs = vec![Vec::new(); SHADES as usize + 1];
     for row in 0..size.height {
         let shade = |column| match value(reply, column, row) {
@@ -132,12 +135,8 @@ fn paint(page: &mut Element, reply: &SolveReply) {
     }
     // The lightest shade is the board's own.
     for (shade, runs) in (0..).zip(runs).skip(1).filter(|(_, runs)| !runs.is_empty()) {
-        let colour = match shade {
-            SHADES => "#3a3f47".to_owned(),
-            _ => blend([247.0, 243.0, 234.0], [214.0, 178.0, 96.0], shade as f64 / SHADES as f64),
-        };
         let data = each(runs, |data, (x, y, length)| write!(data, "M{x} {y}.5h{length}"));
-        page.path(data).stroke(&colour).set("shape-rendering", "crispEdges");
+        page.path(data).stroke(&colour(shade)).set("shape-rendering", "crispEdges");
     }
 }
 
@@ -155,7 +154,7 @@ fn rule(page: &mut Element, size: Size, painted: bool) {
     }
 }
 
-/// The files and ranks, and each cell's weight or heat.
+/// The files and ranks, and each cell's heat and weight.
 fn label(page: &mut Element, reply: &SolveReply, frame: Frame) {
     let size = reply.floor.size();
     for column in 0..size.width {
@@ -167,15 +166,20 @@ fn label(page: &mut Element, reply: &SolveReply, frame: Frame) {
         let (x, y) = frame.point((0, row), 0.0, 0.5);
         page.label((x - 14.0, y), 13.0).fill(FAINT).text(size.height - row);
     }
-    if reply.heat.is_none() && reply.floor.map().is_none() {
-        return;
-    }
-    for Square { file: column, rank: row } in size.squares() {
-        if let Some(value) = value(reply, column, row) {
-            let label = value.to_string();
-            let size = fitting(&label, 0.8 * frame.cell, (0.2 * frame.cell).max(8.0));
-            let (x, y) = frame.point((column, row), 0.1, 0.18);
-            page.label((x + 0.32 * size * label.len() as f64, y), size).fill(INK).text(label);
+    // The text begins or, in the right corner, ends at a margin.
+    let mut corner = |cell, label: String, (across, down): (f64, f64)| {
+        let size = fitting(&label, 0.8 * frame.cell, (0.2 * frame.cell).max(8.0));
+        let (x, y) = frame.point(cell, across, down);
+        let half = (0.32 * size * label.chars().count() as f64).copysign(0.5 - across);
+        page.label((x + half, y), size).fill(INK).text(label);
+    };
+    for square in size.squares() {
+        let (column, row) = (square.file, size.height - 1 - square.rank);
+        if let Some(heat) = reply.heat.as_ref().and_then(|_| value(reply, column, row)) {
+            corner((column, row), heat.to_string(), (0.1, 0.18));
+        }
+        if let Some(weight) = reply.floor.weight(square).filter(|&weight| weight != 1) {
+            corner((column, row), format!("×{weight}"), (0.92, 0.83));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the die's commands share: their floor, their limits and their seeds.
 
-use gambol_base::{Error, random, text};
+use gambol_base::{Error, Sentence, grouped, random, say};
 use gambol_board::roll::{Floor, MAX_COST, NoPath};
 use gambol_board::{Cells, Failure, Map, Size};
 use rand::RngExt;
@@ -11,38 +11,36 @@ pub(super) fn floor(board: Option<&str>, map: Option<&str>) -> Result<Floor, Err
     let Some(map) = map else { return Floor::new(size.unwrap_or(Size::new(8, 8))) };
     let map = Map::parse(map, Cells::Weights).map_err(|error| error.field("map"))?;
     if let Some(size) = size.filter(|&size| size != map.size()) {
-        let reason = format!("The board is {size}, but the map is {}.", map.size());
-        let help = "Leave the board out: a map has its own size.";
+        let reason = say!("roll-board-and-map", size, map = map.size());
+        let help = say!("roll-board-and-map-help");
         return Err(Error::invalid("board_and_map", reason).help(help).field("board"));
     }
     Ok(Floor::of_map(map))
 }
 
 /// Refuses a board of more than `most` squares. `what` begins the sentence.
-pub(super) fn limit(size: Size, most: u64, what: &str, field: &'static str) -> Result<(), Error> {
+pub(super) fn limit(
+    size: Size,
+    most: u64,
+    what: Sentence,
+    field: &'static str,
+) -> Result<(), Error> {
     if size.area() <= most {
         return Ok(());
     }
-    let reason =
-        format!("{what} may have {} squares at most; this one is {size}.", text::thousands(most));
-    Err(Error::invalid("board_too_large", reason).help("Use a smaller board.").field(field))
+    let reason = say!("roll-board-too-large", what, most = grouped(most), size);
+    Err(Error::invalid("board_too_large", reason).help(say!("roll-smaller-board")).field(field))
 }
 
 /// The error for a problem in `field` whose search failed, other than at walls or by a stop.
 pub(super) fn refusal(failure: Failure<NoPath>, field: &'static str) -> Error {
     match failure {
         Failure::No(NoPath::TooDear) => {
-            let limit = text::thousands(MAX_COST);
-            let reason = format!("Every path costs more than the limit, 2⁵³ = {limit}.");
-            Error::invalid("cost_too_large", reason)
-                .help("Use smaller faces or weights.")
-                .field(field)
+            let reason = say!("roll-too-dear", most = grouped(MAX_COST));
+            Error::invalid("cost_too_large", reason).help(say!("roll-too-dear-help")).field(field)
         }
         Failure::TooLarge(most) => {
-            let reason = format!(
-                "The squares are too far apart: a search takes {} squares round them at most.",
-                text::thousands(most)
-            );
+            let reason = say!("roll-too-far", most = grouped(most));
             Error::invalid("board_too_large", reason).field("problem")
         }
         Failure::Error(error) => error,

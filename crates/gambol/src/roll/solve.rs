@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gambol_base::{Control, Error, Verdict};
+use gambol_base::{Control, Error, Verdict, say};
 use gambol_board::roll::{Floor, MAX_SURVEYED, NoPath, Pathfinder, Pay, Problem};
 use gambol_board::{Failure, Map};
 use serde::{Deserialize, Serialize};
@@ -134,9 +134,9 @@ impl Solver {
         let &SolveRequest { pay, count_paths, heat, echo, time, .. } = request;
         let floor = floor(request.board.as_deref(), request.map.as_deref())?;
         if count_paths {
-            limit(floor.size(), MAX_SURVEYED, "A board on which paths are counted", "count_paths")?;
+            limit(floor.size(), MAX_SURVEYED, say!("roll-counted-board"), "count_paths")?;
         } else if heat {
-            limit(floor.size(), MAX_SURVEYED, "A heat map", "heat")?;
+            limit(floor.size(), MAX_SURVEYED, say!("roll-heat-map"), "heat")?;
         }
         // A bad time is one fault of the request, not one in each of its problems.
         Control::new().with_time(time)?;
@@ -168,19 +168,19 @@ impl Solver {
                 reply.path = Some(route.path);
             }
             Err(Failure::No(NoPath::WalledOff)) => {
-                let reason = format!("Walls part {} from {}.", problem.start, problem.end);
+                let reason = say!("roll-walled-off", start = problem.start, end = problem.end);
                 let reading = floor.map().and_then(Map::reading);
                 reply.verdict = Verdict::impossible("walled_off", reason).given(reading);
             }
             Err(Failure::Stopped) => {
-                reply.verdict = control.gave_up("before a path was found");
+                reply.verdict = control.gave_up(say!("roll-before-path"));
                 return Ok(reply);
             }
             Err(failure) => return Err(refusal(failure, "problem")),
         }
         match self.survey(&mut reply, control) {
             Err(Failure::Stopped) => {
-                reply.verdict = control.gave_up("before the count or the heat map was whole");
+                reply.verdict = control.gave_up(say!("roll-before-survey"));
             }
             surveyed => surveyed.map_err(|failure| refusal(failure, "problem"))?,
         }

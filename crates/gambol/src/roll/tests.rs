@@ -151,6 +151,56 @@ fn a_length_out_of_reach_gives_the_longest_problem() {
 }
 
 #[test]
+fn new_problems_on_a_map_keep_to_its_largest_room() {
+    let map = Some(".#...\n.#.5.\n##.#.\n".to_owned());
+    for min_rolls in [None, Some(6)] {
+        let request =
+            NewRequest { seed: Some(1), map: map.clone(), min_rolls, ..NewRequest::default() };
+        for made in new_series(&request, &Control::new()).unwrap().take(40).map(Result::unwrap) {
+            let reply = solved(&made.problem, |request| request.map.clone_from(&map)).unwrap();
+            assert_eq!(reply.cost, Some(made.cost), "{}", made.problem);
+            assert!(made.rolls >= min_rolls.unwrap_or(1) && made.path[0].file >= 2);
+        }
+    }
+    let walls = NewRequest { map: Some("##".into()), ..NewRequest::default() };
+    assert_eq!(new(&walls, &Control::new()).unwrap_err().code(), "all_walls");
+}
+
+#[test]
+fn a_heat_map_shows_the_weights_and_a_sum_that_adds_up() {
+    let reply = solved("a1 c1 1 2 3 4 5 6", |request| {
+        (request.map, request.heat) = (Some("1 7 1 #".into()), true);
+    });
+    let svg = reply.unwrap().svg().unwrap();
+    // The bottom pays 5, then the right face 4, then the top 3.
+    for shown in [">×7<", ">33<", ">5 + 4×7 + 3 = 36<", "least cost", "weight", "walls"] {
+        assert!(svg.contains(shown), "{shown} in {svg}");
+    }
+    assert!(!svg.contains(">×1<"));
+}
+
+#[test]
+fn a_series_and_a_package_follow_their_controls_language() {
+    let russian = Control::new().with_language("ru".parse().unwrap());
+    let board = Some("2x1".to_owned());
+    let request =
+        NewRequest { board, min_rolls: Some(21), time: Some(0.0), ..NewRequest::default() };
+    let reason = new_series(&request, &russian).unwrap().next().unwrap().unwrap().verdict.reason;
+    assert_eq!(reason.unwrap(), "Время вышло до того, как нашлась задача на 21 перекат.");
+    let mazes = maze::SolveRequest::new("A\n2 2 1 1 1 2\n1 1\n1 1 1\n");
+    let error = maze::solve_all(&mazes, &russian).next().unwrap().unwrap_err();
+    assert_eq!(error.reason(), "В этой строке 3 клетки, а не 2.");
+
+    let files = |board: &str, control| {
+        let (seed, board) = (Some(1), Some(board.into()));
+        let request = PackageFilesRequest { seed, board, ..PackageFilesRequest::default() };
+        package_files(&request, control).map(|reply| reply.files)
+    };
+    assert_eq!(files("1", &russian).unwrap_err().advice(), Some("Возьмите доску побольше."));
+    assert_eq!(files("2", &russian).unwrap(), files("2", &Control::new()).unwrap());
+}
+
+#[test]
 fn the_picture_has_a_token_for_each_square_of_the_path() {
     let svg = solved("e2 e3 0 8 1 2 1 1", |_| {}).unwrap().svg().unwrap();
     assert!(svg.contains("<title>e2 to e3: cost 5 in 5 rolls</title>"));

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use gambol_base::{Control, Stopped};
+use gambol_base::{Control, Stopped, say};
 use num_bigint::BigUint;
 
 use super::dijkstra::Dijkstra;
@@ -42,7 +42,7 @@ pub(super) fn count(
     for roll in 0..rolls {
         control.check()?;
         if roll % 64 == 63 {
-            control.progress("counting paths", Some(f64::from(roll) / f64::from(rolls)));
+            control.progress(say!("roll-counting"), Some(f64::from(roll) / f64::from(rolls)));
         }
         steps.clear();
         for (from, &(state, _)) in layer.iter().enumerate() {

@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
 
 use gambol_base::store::{prefetch, roomy};
-use gambol_base::{Control, Stopped};
+use gambol_base::{Control, Stopped, say};
 
 use super::queue::{BucketQueue, Label};
 use super::route::MAX_COST;
@@ -221,7 +221,7 @@ impl<'a> Dijkstra<'a> {
             if settled % STINT == 0 {
                 control.check()?;
                 let share = settled as f64 / (self.cells.len() * SLOTS) as f64;
-                control.progress("rolling the die", Some(share));
+                control.progress(say!("roll-rolling"), Some(share));
             }
         }
         Ok(None)

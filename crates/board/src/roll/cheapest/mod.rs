@@ -14,7 +14,7 @@ mod tests;
 mod twin;
 mod window;
 
-use gambol_base::{Control, Reservation};
+use gambol_base::{Control, Reservation, say};
 use num_bigint::BigUint;
 
 use super::floor::Floor;
@@ -89,6 +89,6 @@ impl Pathfinder {
     fn room_to_survey(&self, problem: &Problem) -> Result<Reservation, Failure<NoPath>> {
         self.admit(problem)?;
         limit(self.floor.size.area(), MAX_SURVEYED)?;
-        Ok(Reservation::new(SURVEY_BYTES * self.floor.size.area(), "The count or the heat map")?)
+        Ok(Reservation::new(SURVEY_BYTES * self.floor.size.area(), say!("roll-the-survey"))?)
     }
 }

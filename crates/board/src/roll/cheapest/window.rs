@@ -8,7 +8,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use gambol_base::{Control, Reservation, Stopped};
+use gambol_base::{Control, Reservation, Stopped, say};
 
 use super::dijkstra::{Dijkstra, FOLD};
 use super::route::{NoPath, Outcome, Route, distance};
@@ -118,7 +118,7 @@ pub(super) fn cheapest(
         let area = if is_whole { floor.size } else { window.size }.area();
         limit(area, MAX_AREA)?;
         let weights = if is_whole || floor.map.is_none() { 0 } else { 4 };
-        let _room = Reservation::new((CELL_BYTES + weights) * area, "The search")?;
+        let _room = Reservation::new((CELL_BYTES + weights) * area, say!("roll-the-search"))?;
         if is_whole {
             return search(floor, problem, control)?.map_err(Failure::No);
         }

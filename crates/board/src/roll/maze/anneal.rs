@@ -1,7 +1,7 @@
 //! The search for a maze with a long and unique solution: simulated annealing on its cells.
 
 use gambol_base::random::{self, Random};
-use gambol_base::{Control, Error, Stopped};
+use gambol_base::{Control, Error, Stopped, say};
 use rand::RngExt;
 
 use super::explore::{Explorer, Solution, Trip, solve};
@@ -116,7 +116,7 @@ impl Annealer<'_> {
             if step % (1 << 14) == 0
                 && let Some((_, rolls)) = &self.best
             {
-                self.control.progress(&format!("the longest so far has {rolls} rolls"), None);
+                self.control.progress(say!("roll-longest-so-far", rolls = *rolls), None);
             }
             self.change(&mut layout, &near, &mut undo);
             let other = explorer.trip(&layout, start, self.control)?;

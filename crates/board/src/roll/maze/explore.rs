@@ -1,6 +1,6 @@
 //! The shortest way home, by breadth-first search, and whether it is the only one.
 
-use gambol_base::{Control, Error, Reservation, Stopped};
+use gambol_base::{Control, Error, Reservation, Stopped, say};
 
 use super::layout::{Cell, Fault, Layout, admits};
 use crate::Failure;
@@ -36,7 +36,7 @@ pub fn solve(
         return Ok(Solution { path, unique: true });
     }
     // A byte for each state, and four for each that is reached, in a vector that doubles.
-    let _room = Reservation::new(9 * (layout.cells.len() * SLOTS) as u64, "The maze")?;
+    let _room = Reservation::new(9 * (layout.cells.len() * SLOTS) as u64, say!("maze-itself"))?;
     let mut explorer = Explorer::new(layout);
     let trip = explorer.trip(layout, from, control)?.ok_or(Failure::No(Fault::NoWayHome))?;
     path.extend(&explorer.path(layout, trip)[1..]);

@@ -4,12 +4,10 @@
 //! Lines serve to place a fault, and to find the next maze after one.
 
 use gambol_base::rows::{self, Cell, MARKS, is_filler, words};
-use gambol_base::{Error, text};
+use gambol_base::{Error, Sentence, grouped, say, text};
 
 use super::layout::{Layout, MAX_AREA, STAR, ordinary_die};
 
-const HELP: &str = "A maze is a name; then rows, columns, the die's row and column, its top and \
-    its front; then the grid.";
 const HEADER: usize = 6;
 const MAX_NAME: usize = 200;
 
@@ -163,10 +161,9 @@ impl<'a> Mazes<'a> {
             self.rest = rest.strip_prefix('"').unwrap_or(rest);
         }
         let Ok(header) = <[&str; HEADER]>::try_from(&*header) else {
-            let reason =
-                format!("This maze has {} in all.", text::counted(header.len() as u64, "number"));
+            let reason = say!("maze-no-header", count = header.len());
             let place = header.last().copied().or(name).unwrap_or(self.rest);
-            return Err(self.fault("missing_header", reason, place).help(HELP));
+            return Err(self.fault("missing_header", reason, place).help(say!("maze-help")));
         };
         let name =
             name.map_or_else(|| format!("MAZE{}", self.count), |name| as_written(name, first_line));
@@ -180,27 +177,24 @@ impl<'a> Mazes<'a> {
             let number =
                 text::whole_number(header[at]).filter(|number| (1..=most).contains(number));
             number.map(|number| number as u32).ok_or_else(|| {
-                let (found, most) = (text::quote(header[at]), text::thousands(most));
-                let reason = format!("{what} must be from 1 to {most}, not {found}.");
-                self.fault("bad_header", reason, header[at]).help(HELP)
+                let found = text::quote(header[at]);
+                let reason = say!("maze-bad-header", what, most = grouped(most), found);
+                self.fault("bad_header", reason, header[at]).help(say!("maze-help"))
             })
         };
-        let rows = number(0, "The number of rows", MAX_AREA)?;
-        let columns = number(1, "The number of columns", MAX_AREA)?;
+        let rows = number(0, "rows", MAX_AREA)?;
+        let columns = number(1, "columns", MAX_AREA)?;
         if u64::from(rows) * u64::from(columns) > MAX_AREA {
-            let reason = format!("A maze may have {} cells at most.", text::thousands(MAX_AREA));
+            let reason = say!("maze-too-large", most = grouped(MAX_AREA));
             return Err(self.fault("maze_too_large", reason, self.between(header[0], header[1])));
         }
-        let home = [
-            number(2, "The die's row", rows.into())?,
-            number(3, "The die's column", columns.into())?,
-        ];
-        let (top, front) = (number(4, "The die's top", 6)?, number(5, "The die's front", 6)?);
+        let home = [number(2, "row", rows.into())?, number(3, "column", columns.into())?];
+        let (top, front) = (number(4, "top", 6)?, number(5, "front", 6)?);
         let Some(die) = ordinary_die(top, front) else {
-            let reason = format!("No die has {top} on top and {front} in front.");
+            let reason = say!("maze-no-such-die", top, front);
             return Err(self
                 .fault("impossible_die", reason, self.between(header[4], header[5]))
-                .help("Top and front are two faces that touch, and opposite faces add to 7."));
+                .help(say!("maze-no-such-die-help")));
         };
         Ok(Layout::new(name, [rows, columns], home, die))
     }
@@ -234,25 +228,12 @@ impl<'a> Mazes<'a> {
             _ if count == rows * columns && !(transposed && rows > 1 && columns > 1) => {
                 return Ok(());
             }
-            _ if count == rows * columns => {
-                (format!("The grid has {columns} rows of {rows}, not {rows} of {columns}."), last)
-            }
-            Some((line, cells)) if cells != columns => (
-                format!("This row has {}, not {columns}.", text::counted(cells as u64, "cell")),
-                line,
-            ),
-            Some((line, _)) => {
-                (format!("The maze has more than {}.", text::counted(rows as u64, "row")), line)
-            }
-            None => (
-                format!(
-                    "The maze ends after {lines} of its {}.",
-                    text::counted(rows as u64, "row")
-                ),
-                last,
-            ),
+            _ if count == rows * columns => (say!("maze-transposed", rows, columns), last),
+            Some((line, cells)) if cells != columns => (say!("maze-ragged", cells, columns), line),
+            Some((line, _)) => (say!("maze-extra-row", rows), line),
+            None => (say!("maze-cut-short", lines, rows), last),
         };
-        Err(self.fault("ragged_maze", reason, text::trim(place)).help(HELP))
+        Err(self.fault("ragged_maze", reason, text::trim(place)).help(say!("maze-help")))
     }
 
     fn cell(&self, word: &str) -> Result<i8, Error> {
@@ -260,8 +241,8 @@ impl<'a> Mazes<'a> {
             Some(number @ 0..=6) => Ok(number as i8),
             _ if is_star(word) => Ok(STAR),
             _ => Err(self
-                .fault("bad_cell", format!("{} is not a cell of a maze.", text::quote(word)), word)
-                .help("Write a number from 1 to 6, 0 for a wall, or -1 for a star.")),
+                .fault("bad_cell", say!("maze-bad-cell", text = text::quote(word)), word)
+                .help(say!("maze-bad-cell-help"))),
         }
     }
 
@@ -270,7 +251,7 @@ impl<'a> Mazes<'a> {
     }
 
     /// Points at `part`, which is at or before the place that is being read.
-    fn fault(&self, code: &'static str, reason: String, part: &str) -> Error {
+    fn fault(&self, code: &'static str, reason: Sentence, part: &str) -> Error {
         // Counting lines back from here, not on from the top, keeps a file of many faults linear.
         let (part, here) =
             (text::span(self.source, part), text::span(self.source, self.rest).start);
@@ -285,9 +266,9 @@ impl<'a> Mazes<'a> {
     /// The judge reads nothing after `END`, but a maze there was surely meant to be solved.
     fn after_the_end(&mut self) -> Option<Error> {
         let line = std::iter::from_fn(|| self.take_if(|_| true)).find(|line| is_numbers(line))?;
-        let error = self.fault("after_end", "A maze follows END.".into(), text::trim(line));
+        let error = self.fault("after_end", say!("maze-after-end"), text::trim(line));
         self.rest = &self.rest[self.rest.len()..];
-        Some(error.help("Keep one END, after the last maze."))
+        Some(error.help(say!("maze-after-end-help")))
     }
 }
 

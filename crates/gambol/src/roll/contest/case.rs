@@ -1,6 +1,6 @@
 //! One test: its squares and its die, and its answer.
 
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, say};
 use gambol_board::roll::{Die, Direction, Floor, Pathfinder, Pay, Problem, Route};
 
 use super::rules::{Rules, last_square};
@@ -89,7 +89,7 @@ impl<'a> Jury<'a> {
 /// Half a package is of no use, so a stop is an error, and there is no best so far.
 pub(super) fn go_on(control: &Control) -> Result<(), Error> {
     control.check().map_err(|_| {
-        let verdict = control.gave_up("before the package was whole, so none of it was written");
+        let verdict = control.gave_up(say!("roll-package-before"));
         Error::stopped(verdict.code.unwrap_or_default(), verdict.reason.unwrap_or_default())
     })
 }

@@ -79,6 +79,7 @@ pub fn package_files(
     request: &PackageFilesRequest,
     control: &Control,
 ) -> Result<PackageFilesReply, Error> {
+    let _speaking = control.speak();
     let rules = Rules::new(request.board.as_deref(), request.pay)?;
     let seed = seed(request.seed);
     let mut random = random::seeded(Some(seed));

@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use gambol_base::{Control, Error, random};
+use gambol_base::{Control, Error, random, say, text};
 use rand::RngExt;
 
 use super::case::go_on;
@@ -26,7 +26,7 @@ impl<'a> Folder<'a> {
     /// Refuses a path where there is something other than an empty folder.
     pub(super) fn new(path: &'a Path) -> Result<Self, Error> {
         if path.as_os_str().is_empty() {
-            return Err(Error::invalid("no_folder", "The package needs a folder.").field("dir"));
+            return Err(Error::invalid("no_folder", say!("roll-package-no-folder")).field("dir"));
         }
         let split = || {
             let whole = std::path::absolute(path)?;
@@ -50,17 +50,17 @@ impl<'a> Folder<'a> {
 
     /// An existing folder may hold this many entries, which are gambol's `own`.
     fn check_vacant(&self, own: usize) -> io::Result<()> {
-        let shown = self.path.display();
+        let path = self.path.display().to_string();
         let (code, reason) = if !self.missing.as_os_str().is_empty() {
             return Ok(());
         } else if !self.base.is_dir() {
-            ("not_a_folder", format!("{shown} exists, and is not a folder."))
+            ("not_a_folder", say!("roll-package-not-a-folder", path))
         } else if fs::read_dir(&self.base)?.nth(own).is_some() {
-            ("folder_not_empty", format!("The folder {shown} is not empty."))
+            ("folder_not_empty", say!("roll-package-not-empty", path))
         } else {
             return Ok(());
         };
-        let error = Error::invalid(code, reason).help("Name a new folder or an empty one.");
+        let error = Error::invalid(code, reason).help(say!("roll-package-folder-help"));
         Err(io::Error::other(error.field("dir")))
     }
 
@@ -104,7 +104,8 @@ fn move_entries(from: &Path, to: &Path) -> io::Result<()> {
 
 fn cannot_write(path: &Path, error: io::Error) -> Error {
     error.downcast().unwrap_or_else(|error| {
-        let reason = format!("Cannot write {}: {error}.", path.display());
+        let path = path.display().to_string();
+        let reason = say!("roll-package-cannot-write", path, error = text::cause(&error));
         Error::system("cannot_write", reason).field("dir")
     })
 }

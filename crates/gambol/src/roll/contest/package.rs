@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, say, text};
 use gambol_board::roll::Pay;
 use serde::{Deserialize, Serialize};
 
@@ -66,23 +66,19 @@ pub struct PackageReply {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn package(request: &PackageRequest, control: &Control) -> Result<PackageReply, Error> {
+    let _speaking = control.speak();
     let PackageRequest { dir, seed, board, pay } = request.clone();
     let folder = Folder::new(&dir)?;
     let PackageFilesReply { verdict, seed, tests, rolls, left_out, files } =
         package_files(&PackageFilesRequest { seed, board, pay }, control)?;
     folder.fill(&files, control)?;
 
-    let omission = (!left_out.is_empty()).then(|| {
-        format!(
-            "These wrong solutions are right on this board, and are left out: {}.",
-            left_out.join(", ")
-        )
-    });
+    let omission = (!left_out.is_empty())
+        .then(|| say!("roll-package-left-out", names = left_out.join(", ")).into());
     let name = folder.name();
     let is_short_name = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
-    let misnomer = (!is_short_name).then(|| {
-        format!("Rename {} for Kattis, which allows only a to z and digits.", text::quote(&name))
-    });
+    let misnomer =
+        (!is_short_name).then(|| say!("roll-package-rename", name = text::quote(&name)).into());
     let files = files.into_iter().map(|file| file.path).collect();
     let note = text::sentences([omission, misnomer]);
     Ok(PackageReply { verdict, seed, tests, rolls, left_out, files, note })

@@ -1,6 +1,6 @@
 //! What one version of the problem fixes: the board, the paying face and the limits.
 
-use gambol_base::Error;
+use gambol_base::{Error, say};
 use gambol_board::roll::Pay;
 
 use crate::board::{Size, Square};
@@ -24,14 +24,11 @@ impl Rules {
     pub(super) fn new(board: Option<&str>, pay: Pay) -> Result<Self, Error> {
         let size = floor(board, None)?.size();
         let error = if size.area() == 1 {
-            let reason = "The start and the end must differ, but the 1x1 board has one square.";
-            Error::invalid("board_too_small", reason).help("Use a larger board.")
+            let reason = say!("roll-package-one-square");
+            Error::invalid("board_too_small", reason).help(say!("roll-package-one-square-help"))
         } else if size.width.max(size.height) > MAX_SIDE {
-            let reason = format!(
-                "A package's board may have sides of {MAX_SIDE} at most; this one is {size}."
-            );
-            Error::invalid("board_too_large", reason)
-                .help("On a larger one, a solution in Python is too slow for a contest.")
+            let reason = say!("roll-package-too-large", most = MAX_SIDE, size);
+            Error::invalid("board_too_large", reason).help(say!("roll-package-too-large-help"))
         } else {
             return Ok(Self { size, pays_top: pay == Pay::Top });
         };

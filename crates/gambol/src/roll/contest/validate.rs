@@ -1,6 +1,6 @@
 //! `roll validate`: a test held to the statement, byte for byte.
 
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Sentence, Verdict, say, text};
 use gambol_board::roll::HIGHEST_FACE;
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,8 @@ pub struct ValidateReply {
 /// assert_eq!((reply.verdict.code, reply.column), (Some("face_too_large"), Some(17)));
 /// # Ok::<(), gambol::Error>(())
 /// ```
-pub fn validate(request: &ValidateRequest, _control: &Control) -> Result<ValidateReply, Error> {
+pub fn validate(request: &ValidateRequest, control: &Control) -> Result<ValidateReply, Error> {
+    let _speaking = control.speak();
     let size = floor(request.board.as_deref(), None)?.size();
     let mut reader = Reader { rest: &request.input };
     Ok(match reader.test(size) {
@@ -72,42 +73,40 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn test(&mut self, size: Size) -> Result<(), Verdict> {
         let start = self.square(size, None)?;
-        self.pass(' ', "a space and the end square")?;
+        self.pass(' ', say!("roll-wants-space-end"))?;
         self.square(size, Some(start))?;
         for _ in 0..6 {
-            self.pass(' ', "a space and a face")?;
+            self.pass(' ', say!("roll-wants-space-face"))?;
             self.face()?;
         }
-        self.pass('\n', "a line feed")?;
-        if self.rest.is_empty() { Ok(()) } else { Err(self.misplaced("the end of the test")) }
+        self.pass('\n', say!("roll-wants-line-feed"))?;
+        if self.rest.is_empty() { Ok(()) } else { Err(self.misplaced(say!("roll-wants-test-end"))) }
     }
 
-    fn pass(&mut self, wanted: char, what: &str) -> Result<(), Verdict> {
+    fn pass(&mut self, wanted: char, what: Sentence) -> Result<(), Verdict> {
         self.rest = self.rest.strip_prefix(wanted).ok_or_else(|| self.misplaced(what))?;
         Ok(())
     }
 
     /// The word that comes next. It is not passed.
-    fn word(&self, what: &str) -> Result<&'a str, Verdict> {
+    fn word(&self, what: Sentence) -> Result<&'a str, Verdict> {
         let word = self.rest.split(text::is_blank).next().filter(|word| !word.is_empty());
         word.ok_or_else(|| self.misplaced(what))
     }
 
     fn square(&mut self, size: Size, start: Option<Square>) -> Result<Square, Verdict> {
-        let word = self.word("a square")?;
+        let word = self.word(say!("roll-wants-square"))?;
         let (quoted, last) = (text::quote(word), last_square(size));
         let Some(square) = word.parse().ok().filter(|square: &Square| square.to_string() == word)
         else {
-            let reason = format!(
-                "{quoted} is not a square from a1 to {last}, in small Latin letters and digits."
-            );
+            let reason = say!("roll-test-bad-square", text = quoted, last);
             return Err(Verdict::wrong("bad_square", reason));
         };
         if !size.contains(square) {
-            return Err(Verdict::wrong("off_board", format!("{quoted} is off the {size} board.")));
+            return Err(Verdict::wrong("off_board", say!("board-off", square = quoted, size)));
         }
         if start == Some(square) {
-            let reason = format!("The start and the end must differ, but both are {square}.");
+            let reason = say!("roll-test-same-squares", square);
             return Err(Verdict::wrong("same_squares", reason));
         }
         self.rest = &self.rest[word.len()..];
@@ -115,34 +114,39 @@ impl<'a> Reader<'a> {
     }
 
     fn face(&mut self) -> Result<(), Verdict> {
-        let word = self.word("a face")?;
+        let word = self.word(say!("roll-wants-face"))?;
         let quoted = text::quote(word);
         if !word.bytes().all(|byte| byte.is_ascii_digit()) || (word != "0" && word.starts_with('0'))
         {
-            let reason = format!("{quoted} is not a face: digits alone, with no leading zero.");
+            let reason = say!("roll-test-bad-face", text = quoted);
             return Err(Verdict::wrong("bad_face", reason));
         }
         if !word.parse().is_ok_and(|face: u32| face <= HIGHEST_FACE) {
-            let reason = format!("A face may be {HIGHEST_FACE} at most, but one is {quoted}.");
+            let reason = say!("roll-test-face-too-large", most = HIGHEST_FACE, text = quoted);
             return Err(Verdict::wrong("face_too_large", reason));
         }
         self.rest = &self.rest[word.len()..];
         Ok(())
     }
 
-    fn misplaced(&self, expected: &str) -> Verdict {
+    fn misplaced(&self, expected: Sentence) -> Verdict {
         let found = match self.rest.chars().next() {
-            None => "the test ends".to_owned(),
-            Some('\n') => "found a line feed".to_owned(),
-            Some('\r') => "found a carriage return".to_owned(),
-            Some(' ') => "found a space".to_owned(),
-            Some('\t') => "found a tab".to_owned(),
-            Some('\u{feff}') => "found a byte-order mark".to_owned(),
-            Some(blank) if text::is_blank(blank) => format!("found U+{:04X}", u32::from(blank)),
+            None => say!("roll-found-test-end"),
+            Some('\n') => say!("roll-found-line-feed"),
+            Some('\r') => say!("roll-found-return"),
+            Some(' ') => say!("roll-found-space"),
+            Some('\t') => say!("roll-found-tab"),
+            Some('\u{feff}') => say!("roll-found-mark"),
+            Some(blank) if text::is_blank(blank) => {
+                say!("roll-found", text = format!("U+{:04X}", u32::from(blank)))
+            }
             Some(_) => {
-                format!("found {}", text::quote(text::words(self.rest).next().unwrap_or_default()))
+                say!(
+                    "roll-found",
+                    text = text::quote(text::words(self.rest).next().unwrap_or_default())
+                )
             }
         };
-        Verdict::wrong("bad_layout", format!("Expected {expected}, but {found}."))
+        Verdict::wrong("bad_layout", say!("roll-expected", expected, found))
     }
 }

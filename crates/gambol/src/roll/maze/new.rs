@@ -1,7 +1,6 @@
 //! `roll maze new`: a maze with one shortest solution.
 
-use gambol_base::text::counted;
-use gambol_base::{Control, Error, Verdict, text};
+use gambol_base::{Control, Error, Verdict, grouped, say};
 use gambol_board::Failure;
 use gambol_board::roll::maze::{self, Layout, Solution};
 use serde::{Deserialize, Serialize};
@@ -90,13 +89,13 @@ pub fn new(request: &NewRequest, control: &Control) -> Result<NewReply, Error> {
         (request.min_rolls.unwrap_or_else(|| usual_rolls(size)), seed(request.seed));
     let (layout, Solution { path, .. }) =
         maze::new(size, wanted, seed, &control).map_err(refusal)?;
-    let (rolls, goal) = (path.len() as u64 - 1, counted(wanted, "roll"));
+    let rolls = path.len() as u64 - 1;
     let verdict = if rolls >= wanted {
         Verdict::OK
     } else if control.stopped() {
-        control.gave_up(format_args!("before a maze of {goal} was found; the best has {rolls}"))
+        control.gave_up(say!("maze-before-made", rolls = wanted, best = rolls))
     } else {
-        let reason = format!("No maze of {goal} was found; the best has {rolls}.");
+        let reason = say!("maze-none-so-long", rolls = wanted, best = rolls);
         Verdict::gave_up("too_few_rolls", reason)
     };
     let (name, maze, text) = (layout.name().into(), Maze::of(&layout), layout.to_string());
@@ -107,13 +106,12 @@ fn refusal(failure: Failure<maze::NoRoom>) -> Error {
     let error = match failure {
         Failure::Error(error) => return error,
         Failure::TooLarge(most) => {
-            let reason = format!("A new maze may have {} cells at most.", text::thousands(most));
-            Error::invalid("board_too_large", reason).help("Use a smaller board.")
+            let reason = say!("maze-new-too-large", most = grouped(most));
+            Error::invalid("board_too_large", reason).help(say!("roll-smaller-board"))
         }
         // A stop still gives a maze.
-        _ => {
-            Error::invalid("board_too_small", "On one square the die cannot roll.").help("Try 6x6.")
-        }
+        _ => Error::invalid("board_too_small", say!("maze-one-square"))
+            .help(say!("maze-one-square-help")),
     };
     error.field("board")
 }

@@ -1,7 +1,6 @@
 //! A maze on paper, and its solution on another sheet.
 
-use gambol_base::Error;
-use gambol_base::text::counted;
+use gambol_base::{Error, say};
 use gambol_board::roll::Side;
 use gambol_board::roll::maze::{Layout, STAR, WALL};
 
@@ -24,13 +23,11 @@ pub(super) fn puzzle(layout: &Layout) -> Result<String, Error> {
     let [top, front, right] =
         [Side::Top, Side::Front, Side::Right].map(|side| layout.start().1.on(side));
     let rules = [
-        format!(
-            "Put a die on the framed square: {top} on top, {front} facing you, {right} on the right."
-        ),
-        "Tip it over an edge onto a square that shows the number now on its top.".to_owned(),
-        "It may always roll onto a star. Bring it back to the framed square.".to_owned(),
+        say!("maze-sheet-put", top, front, right),
+        say!("maze-sheet-tip"),
+        say!("maze-sheet-star"),
     ];
-    sheet(layout, layout.name(), &rules, None)
+    sheet(layout, layout.name(), &rules.map(String::from), None)
 }
 
 pub(super) fn solution(layout: &Layout, path: &[[u32; 2]]) -> Result<String, Error> {
@@ -44,10 +41,10 @@ pub(super) fn solution(layout: &Layout, path: &[[u32; 2]]) -> Result<String, Err
     let groups: Vec<String> = arrows.chunks(GROUP).map(String::from_iter).collect();
     let lines: Vec<String> = groups.chunks(GROUPS).map(|line| line.join("\u{2003}")).collect();
     let title = match arrows.len() {
-        0 => format!("{}: no solution was found", layout.name()),
-        rolls => format!("{}: the solution, in {}", layout.name(), counted(rolls as u64, "roll")),
+        0 => say!("maze-sheet-no-solution", name = layout.name()),
+        rolls => say!("maze-sheet-solution", name = layout.name(), rolls),
     };
-    sheet(layout, &title, &lines, Some(path))
+    sheet(layout, &title.to_string(), &lines, Some(path))
 }
 
 fn place([row, column]: [u32; 2]) -> (u32, u32) {
@@ -64,7 +61,7 @@ fn sheet(
     let (rows, columns) = (layout.grid().count(), layout.grid().next().map_or(0, <[i8]>::len));
     let side = rows.max(columns) as u32;
     if side > MAX_SIDE {
-        let reason = format!("A maze on a sheet may have sides of {MAX_SIDE} at most.");
+        let reason = say!("maze-sheet-too-large", most = MAX_SIDE);
         return Err(Error::invalid("maze_too_large", reason).field("output"));
     }
     let cell = (GRID / f64::from(side)).floor().clamp(CELL.0, CELL.1);
@@ -79,7 +76,8 @@ fn sheet(
             .fill(INK)
             .text(title);
         for (at, line) in lines.iter().enumerate() {
-            page.label((width / 2.0, below + LINE * at as f64), 16.0).fill(INK).text(line);
+            let size = fitting(line, 1.15 * width, 16.0);
+            page.label((width / 2.0, below + LINE * at as f64), size).fill(INK).text(line);
         }
         for (index, &number) in layout.grid().flatten().enumerate() {
             let at = ((index % columns) as u32, (index / columns) as u32);

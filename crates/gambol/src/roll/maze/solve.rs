@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gambol_base::{Control, Error, Status, Verdict};
+use gambol_base::{Control, Error, Status, Verdict, say};
 use gambol_board::Failure;
 use gambol_board::roll::Side;
 use gambol_board::roll::maze::{self, Fault, Layout, Mazes};
@@ -138,7 +138,7 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
     let mut mazes = mazes(request);
     let maze = mazes.next().ok_or_else(no_maze)??;
     if let Some((line, _)) = mazes.next().transpose()? {
-        let reason = format!("A second maze begins on line {line}, but one is wanted here.");
+        let reason = say!("maze-second", line);
         return Err(Error::invalid("several_mazes", reason).field("maze"));
     }
     answer(maze, request, control)
@@ -175,7 +175,7 @@ pub(super) fn mazes(
 }
 
 pub(super) fn no_maze() -> Error {
-    Error::invalid("no_maze", "The text holds no maze.").field("maze")
+    Error::invalid("no_maze", say!("maze-none")).field("maze")
 }
 
 fn answer(
@@ -189,7 +189,7 @@ fn answer(
         Ok(solution) => (Verdict::SOLVED, Some(solution)),
         Err(Failure::No(fault)) => (verdict(fault, &layout, walk.len() > 1)?, None),
         Err(Failure::Error(error)) => return Err(error),
-        Err(_) => (control.gave_up("before the maze was solved"), None),
+        Err(_) => (control.gave_up(say!("maze-before-solved")), None),
     };
     let (path, unique) = solution.map(|solution| (solution.path, solution.unique)).unzip();
     Ok(SolveReply {
@@ -209,18 +209,18 @@ fn verdict(fault: Fault, layout: &Layout, has_walked: bool) -> Result<Verdict, E
     let name = |[row, column]: [u32; 2]| format!("({row},{column})");
     let fault = match fault {
         Fault::NoWayHome if has_walked => {
-            return Ok(Verdict::impossible("dead_end", "No way leads home from the walk's end."));
+            return Ok(Verdict::impossible("dead_end", say!("maze-dead-end")));
         }
         Fault::NoWayHome => {
-            return Ok(Verdict::impossible("no_way_home", "No way leads back home."));
+            return Ok(Verdict::impossible("no_way_home", say!("maze-no-way-home")));
         }
-        Fault::WrongStart => format!("the path does not start at {}", name(layout.start().0)),
+        Fault::WrongStart => say!("maze-wrong-start", home = name(layout.start().0)),
         Fault::Jump(roll, from, to) => {
-            format!("roll {roll} cannot go from {} to {}", name(from), name(to))
+            say!("maze-jump", roll, from = name(from), to = name(to))
         }
         Fault::Barred(roll, to, top) => {
-            format!("roll {roll} goes onto {} with {top} on top", name(to))
+            say!("maze-barred", roll, to = name(to), top)
         }
     };
-    Err(Error::invalid("bad_path", format!("The walk breaks the rules: {fault}.")).field("path"))
+    Err(Error::invalid("bad_path", say!("maze-bad-walk", fault)).field("path"))
 }

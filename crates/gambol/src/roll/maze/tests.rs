@@ -159,3 +159,15 @@ fn the_sheet_keeps_the_solution_apart_and_the_name_as_text() {
     assert!(sheet.contains("1 on top, 2 facing you, 3 on the right") && !sheet.contains('→'));
     assert!(solution.contains("→↓←↑"));
 }
+
+#[test]
+fn a_file_is_listed_with_a_fault_in_place_of_each_bad_maze() {
+    let listed = |text: &str| list::list(&SolveRequest::new(text), &Control::new());
+    let all = listed(&format!("BAD\n1 2 1 1 1 2\n1 9\n{TINY}")).unwrap();
+    let [list::ListedMaze::Faulty { fault }, list::ListedMaze::Read { name, maze }] = &all[..]
+    else {
+        panic!("{all:?}");
+    };
+    assert_eq!((fault.code(), &**name, &maze.grid[1][..]), ("bad_cell", "TINY", &[-1, 4, 0][..]));
+    assert_eq!(listed("END").unwrap_err().code(), "no_maze");
+}
