@@ -90,10 +90,11 @@ fn sum(reply: &SolveReply, faces: &[u64]) -> Option<Vec<String>> {
         if lines.len() == SUM_LINES {
             return None;
         }
-        line += &match reply.floor.weight(at)? {
+        let term = match reply.floor.weight(at)? {
             1 => face.to_string(),
             weight => format!("{face}×{weight}"),
         };
+        line += &term;
     }
     lines.push(format!("{line} = {}", reply.cost?));
     Some(lines)

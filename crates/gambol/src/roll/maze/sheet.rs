@@ -76,8 +76,8 @@ fn sheet(
             .fill(INK)
             .text(title);
         for (at, line) in lines.iter().enumerate() {
-            let size = fitting(line, 1.15 * width, 16.0);
-            page.label((width / 2.0, below + LINE * at as f64), size).fill(INK).text(line);
+            let pixels = fitting(line, 1.15 * width, 16.0);
+            page.label((width / 2.0, below + LINE * at as f64), pixels).fill(INK).text(line);
         }
         for (index, &number) in layout.grid().flatten().enumerate() {
             let at = ((index % columns) as u32, (index / columns) as u32);
