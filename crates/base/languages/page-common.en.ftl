@@ -1,6 +1,5 @@
 ## The studio: its frame and its links
 
-page-language-name = English
 page-language = Language
 page-puzzles = Puzzles
 page-tab-cube = Cube

@@ -1,6 +1,5 @@
 ## The studio: its frame and its links
 
-page-language-name = Русский
 page-language = Язык
 page-puzzles = Головоломки
 page-tab-cube = Кубик

@@ -1,11 +1,12 @@
-// The page's share of the library's language files: the messages whose ids begin with `page-`.
+// The page's share of the library's language files: the messages whose ids begin with `page-`, and the
+// language's name.
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 
 const FOLDER = "../../base/languages";
 
 /** A message's first line, and the indented lines that continue it. */
-const MESSAGE = /^page-.*\n(?:[ }].*\n)*/gm;
+const MESSAGE = /^(?:page-|language-name ).*\n(?:[ }].*\n)*/gm;
 
 /** Fluent source, by the tag of its language. */
 export async function pageMessages(): Promise<Record<string, string>> {

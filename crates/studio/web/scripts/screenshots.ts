@@ -1,5 +1,5 @@
 // Takes the pictures of the studio that the README and the docs show.
-import { launch, type Tab } from "../tests/browser";
+import { PHONE, launch, type Tab } from "../tests/browser";
 
 const studio = await launch();
 
@@ -17,8 +17,8 @@ await take(
   async (tab) => {
     await tab.click("Solve");
     await tab.says("Solver", /solution/);
-    await tab.named("group", "Solution").getByRole("button").nth(5).click();
-    await tab.page.waitForLoadState("networkidle");
+    await tab.named("group", "Solution").getByRole("button").nth(1).click();
+    await tab.settled();
   },
 );
 await take("knight", "#v1/knight?start=e4&closed=1&run=1&step=63", (tab) => tab.says("Tour", /closed tour/));
@@ -31,4 +31,31 @@ await take(
     for (let back = 0; back < 3; back++) await tab.click("Step back");
   },
 );
+
+const screens: Buffer[] = [];
+async function onPhone(link: string, locale: string, prepare: (tab: Tab) => Promise<void>): Promise<void> {
+  const shoot = async (tab: Tab) => {
+    await prepare(tab);
+    await tab.settled();
+    screens.push(await tab.page.screenshot());
+  };
+  await studio.visit(link, shoot, { ...PHONE, locale });
+}
+
+const HALF_ENTERED = "____U____" + "FDRUR____" + "LUBRFDDLU" + "____D____" + "____L____" + "____B____";
+await onPhone(`#v1/cube?from=${HALF_ENTERED}&face=2`, "en-GB", (tab) => tab.says("Entry", /left to paint/));
+await onPhone("#v1/cube?step=12&moves=R+U+F'+D2+L+B+R2+D+F2+L'+U2+B'", "en-GB", async (tab) => {
+  await tab.click("Solve");
+  await tab.says("Solver", /solution/);
+});
+await onPhone("#v1/knight?start=e4&run=1&step=24", "ru-RU", (tab) => tab.settled());
+await studio.visit("", async (tab) => {
+  const page = await tab.page.context().newPage();
+  const images = screens.map((png) => `<img src="data:image/png;base64,${png.toString("base64")}">`);
+  await page.setViewportSize({ width: 3 * 390 + 4 * 12, height: 720 + 2 * 12 });
+  await page.setContent(
+    `<body style="display:flex;gap:12px;margin:12px;background:#c9c2b2">${images.join("")}`,
+  );
+  await page.screenshot({ path: "../../../docs/images/studio-phone.png" });
+});
 await studio.close();

@@ -3,7 +3,6 @@ import { render } from "preact";
 import { waiting } from "./api/job";
 import { cubePage } from "./cube/page";
 import { knightPage } from "./knight/page";
-
 import { mazePage } from "./maze/page";
 import { rollPage } from "./roll/page";
 import { edits } from "./shared/history";
@@ -14,13 +13,7 @@ import { Button } from "./ui/controls";
 import { Header, type Page } from "./ui/Header";
 import { Icon } from "./ui/icons";
 
-const pages = [
-  cubePage,
-  knightPage,
-
-  rollPage,
-  mazePage,
-] as const;
+const pages = [cubePage, knightPage, rollPage, mazePage] as const;
 const router = new Router<Page>(pages);
 
 // A complaint is about the link as it was opened, so the first change to the work ends it.

@@ -1,29 +1,16 @@
 // The system's Chromium on the page, as the binary or a static host serves it.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { chromium, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { BINARY, hosts } from "./hosts";
-
-/** Nothing here is timed: this only ends a wait that would never end, and leaves room for a busy machine. */
-const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
+import { PATIENCE, launchChromium } from "./programs";
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true } as const;
-
-function chromiumPath(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? places.find(existsSync);
-  if (path === undefined) throw new Error("no Chromium on PATH: install it, or name it in CHROMIUM");
-  return path;
-}
 
 /** Tries until the check passes. */
 export async function eventually(check: () => Promise<void>): Promise<void> {
@@ -192,17 +179,7 @@ export async function launch(host: keyof typeof hosts = "server") {
   const folder = await mkdtemp(join(tmpdir(), "gambol-pictures-"));
   const server = await hosts[host]();
   const { address } = server;
-  const browser = await chromium.launch({
-    executablePath: chromiumPath(),
-    timeout: PATIENCE,
-    args: [
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      "--disable-gpu-compositing",
-      "--disable-accelerated-2d-canvas",
-      "--disable-quic",
-    ],
-  });
+  const browser = await launchChromium();
   return {
     host,
     address,

@@ -90,6 +90,15 @@ export function pageTests(studio: Studio): void {
       await tab.says("Place", "0 / 2");
       await tab.click("Undo");
       await tab.linked(/moves=R&step=1$/);
+      // The window that was changed last decides what a new one starts from, whichever is closed last.
+      const other = await tab.page.context().newPage();
+      await other.goto(studio.address);
+      await other.getByRole("button", { name: "F", exact: true }).click();
+      await other.goto("about:blank");
+      await tab.page.goto("about:blank");
+      const third = await tab.page.context().newPage();
+      await third.goto(studio.address);
+      await third.waitForURL(/moves=R\+F&step=2$/);
     }));
 
   test("the keyboard alone reaches the board and walks on it", () =>

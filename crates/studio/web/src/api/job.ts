@@ -125,7 +125,9 @@ export class Job<R extends Route = Route> {
     if (attempt && attempt.question !== this.question.value) {
       this.abandon();
     } else if (!attempt) {
-      if (this.options.when?.() && this.ready.value) void untracked(() => this.ask());
+      if (!this.options.when?.()) return;
+      if (this.ready.value) void untracked(() => this.ask());
+      else this.last = undefined;
     } else if (!running && ended && attempt.language !== language.value && hasSentences(ended.outcome)) {
       // A search that was stopped is not begun again for the sake of a sentence.
       if (!wasStopped(ended.outcome)) void untracked(() => this.ask());

@@ -3,7 +3,7 @@ import { Button, Card, Choice, Drawer, bound } from "../ui/controls";
 import { pointAt } from "../ui/drafts";
 import { NumberField, TextField } from "../ui/fields";
 import { JobReport, Status } from "../ui/messages";
-import { beginBlank } from "./entering";
+import { beginEntry } from "./entering";
 import { spelt } from "./labels";
 import { describer, description, reader, scramble, scrambler, takeTyped, type } from "./position";
 import { Solution } from "./Solution";
@@ -51,7 +51,7 @@ export function PositionCard() {
   return (
     <Card title={t("cube-position")}>
       <div class="buttons">
-        <Button icon="paint" onClick={beginBlank}>
+        <Button icon="paint" onClick={beginEntry}>
           {t("cube-enter")}
         </Button>
         <Button icon="shuffle" onClick={scramble}>

@@ -24,8 +24,13 @@ export function enter(face: Face): void {
   });
 }
 
-/** Clears all but the centres, which tell how to hold the cube. */
-export function beginBlank(): void {
+/** Goes on with a cube that is half entered, or else clears all but the centres, which tell how to hold it. */
+export function beginEntry(): void {
+  const unfinished = firstUnfinished();
+  if (unfinished) {
+    enter(unfinished);
+    return;
+  }
   batch(() => {
     set(FACES.map((face) => BLANK.repeat(4) + face + BLANK.repeat(4)).join(""));
     cube.face.value = 1;

@@ -33,13 +33,13 @@ export function chooseLanguage(tag: string): void {
 
 function format(tag: string, id: string, values?: Record<string, FluentVariable>): string | undefined {
   const bundle = bundles.get(tag);
-  const pattern = bundle?.getMessage(`page-${id}`)?.value;
+  const pattern = bundle?.getMessage(id)?.value;
   return pattern == null ? undefined : bundle?.formatPattern(pattern, values);
 }
 
 /** The message `page-ID` in the reader's language. Whatever calls this follows a change of language. */
 export function t(id: string, values?: Record<string, FluentVariable>): string {
-  const text = format(language.value, id, values) ?? format(FALLBACK, id, values);
+  const text = format(language.value, `page-${id}`, values) ?? format(FALLBACK, `page-${id}`, values);
   if (text === undefined) throw new Error(`there is no message page-${id}`);
   return text;
 }

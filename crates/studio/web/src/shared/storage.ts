@@ -6,9 +6,12 @@ const PLACES = ["sessionStorage", "localStorage"] as const;
 const keyOf = (name: string) => `gambol ${new URL(".", location.href).pathname} ${name}`;
 
 /** A browser may forbid storage, and then the address is all that is kept. */
-export function recall(name: string): string | undefined {
+export function recall(
+  name: string,
+  places: readonly (typeof PLACES)[number][] = PLACES,
+): string | undefined {
   try {
-    return sessionStorage.getItem(keyOf(name)) ?? localStorage.getItem(keyOf(name)) ?? undefined;
+    return places.flatMap((place) => window[place].getItem(keyOf(name)) ?? [])[0];
   } catch {
     return undefined;
   }
@@ -16,6 +19,8 @@ export function recall(name: string): string | undefined {
 
 /** Says whether a reload will find it. */
 export function keep(name: string, value: string | undefined): boolean {
+  // A window in which nothing has changed must not write over another's later work.
+  if (value !== undefined && value === recall(name, ["sessionStorage"])) return true;
   const kept = PLACES.map((place) => {
     try {
       // Where the new value does not fit, the old one must not pass for it.
