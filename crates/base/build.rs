@@ -17,7 +17,7 @@ fn main() {
         let name = path.file_name().unwrap().to_string_lossy();
         let Some(stem) = name.strip_suffix(".ftl") else { continue };
         let tag = stem.rsplit('.').next().unwrap().to_owned();
-        let entries = &mut languages.entry((tag != "en", tag)).or_insert(Resource { body: vec![] });
+        let entries = languages.entry((tag != "en", tag)).or_insert(Resource { body: vec![] });
         entries.body.extend(library_entries(&path));
     }
     let mut code = format!("static FILES: [File; {}] = [\n", languages.len());

@@ -43,7 +43,9 @@ impl Uses {
                     VariantKey::NumberLiteral { value } => value.to_owned(),
                 });
                 self.keys.push(keys.collect());
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
+                for variant in variants {
+                    self.pattern(&variant.value);
+                }
             }
         }
     }
@@ -52,7 +54,7 @@ impl Uses {
         match inline {
             InlineExpression::VariableReference { id } => self.printed.extend([id.name.into()]),
             InlineExpression::MessageReference { id, .. } => {
-                self.references.extend([id.name.into()])
+                self.references.extend([id.name.into()]);
             }
             InlineExpression::TermReference { id, .. } => {
                 self.references.extend([format!("-{}", id.name)]);
