@@ -1,7 +1,8 @@
 """The language of sentences, from Rust and from Python."""
 
-import gambol
 import pytest
+
+import gambol
 
 
 @pytest.fixture
