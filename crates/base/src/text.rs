@@ -178,11 +178,6 @@ pub fn cause(error: &io::Error) -> Sentence {
     say!("system-cause", kind, error = error.to_string())
 }
 
-/// `1 roll`, `1,000 rolls`.
-pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
