@@ -19,8 +19,10 @@ export class SiteTab {
     page.setDefaultTimeout(PATIENCE);
   }
 
+  /** On the knight's page, which begins no table by itself. */
   async open(address: string): Promise<this> {
-    await this.page.goto(address);
+    await this.page.goto("about:blank");
+    await this.page.goto(`${address}#v1/knight`);
     return this;
   }
 
@@ -45,9 +47,9 @@ export class SiteTab {
             });
           },
         });
-        return { outcome: outcome as unknown, heard, others };
+        return { outcome, heard, others };
       },
-      { route: route as Route, request: request as object, manner },
+      { route, request: request as object, manner },
     );
     const said = asked.heard.map(({ what, notice }) => `${what} ${notice ?? ""}`).join("\n");
     return { ...asked, outcome: asked.outcome as Outcome<R> | Trouble, said };

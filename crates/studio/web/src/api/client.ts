@@ -12,9 +12,12 @@ const script = document.querySelector<HTMLScriptElement>("script#engine");
 /** Whether `gambol studio` answers, with the machine's threads and memory. */
 export const native: boolean = script === null;
 
-const answerer: Promise<{ answer: Answerer }> = script
-  ? import(script.src).catch(() => ({ answer: () => Promise.resolve("unloaded") }))
-  : Promise.resolve(server);
+const answerer: Promise<Answerer> = script
+  ? import(script.src).then(
+      (engine: { answer: Answerer }) => engine.answer,
+      () => () => Promise.resolve("unloaded" as const),
+    )
+  : Promise.resolve(server.answer);
 
 const VERDICTS: Record<Trouble, Pick<Fault, "status" | "code">> = {
   unreachable: { status: "error", code: "unreachable" },
@@ -35,6 +38,6 @@ export async function call<R extends Route>(
   watcher?: Watcher,
 ): Promise<Outcome<R>> {
   const language = document.documentElement.lang;
-  const outcome = await (await answerer).answer(route, request, language, watcher);
+  const outcome = await (await answerer)(route, request, language, watcher);
   return typeof outcome === "string" ? { failure: fault(outcome) } : outcome;
 }

@@ -45,9 +45,10 @@ export class Lane implements Owner {
   }
 
   progress(runner: Runner, progress: Progress): void {
-    // Those who wait for work that is nobody's are waiting for its table.
-    const listeners = runner.call?.watcher && !runner.isAbandoned ? [runner.call] : this.waiting;
-    for (const call of listeners) call?.watcher?.progress(progress);
+    if (!runner.isAbandoned) runner.call?.watcher?.progress(progress);
+    // Those who wait for this worker are most likely waiting for its table.
+    const isAwaited = runner.isAbandoned || this.mostWorkers === 1;
+    for (const call of isAwaited ? this.waiting : []) call.watcher?.progress(progress);
   }
 
   done(): void {

@@ -1,4 +1,4 @@
-// The static site's engine.js: it answers the page's calls with the library as WebAssembly.
+// The static site's engine.js: it starts the page, and answers its calls with the library as WebAssembly.
 import type { Outcome, RequestOf, Route, Trouble, Watcher } from "../api/call";
 import { Lane } from "./lane";
 import type { Order } from "./protocol";
@@ -50,8 +50,10 @@ function laneOf(route: Route, request: object): Lane {
 let isWarm = false;
 
 /** Gets the fast method's table while the reader looks at the cube. */
-function warmUp(): void {
-  void answer("cube/solve", { position: "R U" }, "en");
+function warmUp(begun: () => void = () => undefined): Promise<void> {
+  const never = new AbortController().signal;
+  const watcher = { abandon: never, stop: never, progress: begun };
+  return answer("cube/solve", { position: "R U" }, "en", watcher).then(begun);
 }
 
 export async function answer<R extends Route>(
@@ -63,7 +65,7 @@ export async function answer<R extends Route>(
   const question = { route, body: JSON.stringify(request), language };
   const lane = laneOf(route, request);
   if (lane === lanes.fast) isWarm = true;
-  if (!isWarm && route === "cube/show") warmUp();
+  if (!isWarm && route === "cube/show") void warmUp();
   const module = await (compiled ??= compile());
   if (!module) return "unloaded";
   const kept = lane === lanes.fast || lane === lanes.shortest ? await tables() : undefined;
@@ -79,10 +81,18 @@ export async function answer<R extends Route>(
   return typeof outcome === "string" ? outcome : (JSON.parse(outcome.json) as Outcome<R>);
 }
 
-async function start(): Promise<void> {
-  await (compiled ??= compile());
-  // Plain HTTP has no service workers, and private windows may refuse them. The page then needs its host.
-  await navigator.serviceWorker.register(scripts.createScriptURL(beside("offline.js")));
-}
+/** The most milliseconds that the page waits for the table to be begun. */
+const HEAD_START = 400;
 
-start().catch(() => undefined);
+// A worker cannot start while the page is setting up its 3D view, so it goes first, and they work side by side.
+const opensOnTheCube = /^(#v\d+\/cube|$)/.test(location.hash);
+let prepared: Promise<unknown> = (compiled = compile());
+void new Promise<void>((open) => {
+  if (opensOnTheCube) prepared = warmUp(open);
+  setTimeout(open, opensOnTheCube ? HEAD_START : 0);
+}).then(() => import(beside("app.js")));
+
+// Plain HTTP has no service workers, and private windows may refuse them. The page then needs its host.
+prepared
+  .then(() => navigator.serviceWorker.register(scripts.createScriptURL(beside("offline.js"))))
+  .catch(() => undefined);

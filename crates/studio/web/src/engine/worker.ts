@@ -82,7 +82,10 @@ let library: Promise<{ memory: WebAssembly.Memory }>;
 
 async function run({ route, body, language }: Question, itsLeash: string | undefined): Promise<void> {
   const started = await library.catch(() => undefined);
-  if (!started) return report({ trouble: "unloaded" });
+  if (!started) {
+    report({ trouble: "unloaded" });
+    return;
+  }
   [leash, looked, reported, unreported, trouble] = [itsLeash ?? "", Date.now(), 0, undefined, "crashed"];
   try {
     const outcome = answer(route, body, language, itsLeash === undefined);
