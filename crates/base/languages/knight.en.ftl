@@ -200,3 +200,6 @@ knight-too-large-to-draw = It is too large to draw here. --format or --output gi
 knight-moves-start = The moves start at { $start }.
 # $what is a summary.
 knight-saved = { $what }, is in { $file }.
+# $tour is a summary.
+knight-right = ok: { $tour }.
+knight-moves-no-start = Move codes do not show where a tour starts, and not all of these start at a1. Give --start, or --format path.

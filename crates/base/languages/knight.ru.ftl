@@ -202,3 +202,5 @@ knight-part-of-board = { $squares } { $squares ->
 knight-too-large-to-draw = Он слишком велик, чтобы нарисовать его здесь. Целиком его дают --format и --output.
 knight-moves-start = Ходы начинаются с { $start }.
 knight-saved = { $what }, записан в { $file }.
+knight-right = верно: { $tour }.
+knight-moves-no-start = По кодам ходов не видно, где обход начинается, а не все эти обходы идут с a1. Задайте --start или --format path.

@@ -13,7 +13,7 @@ pub const BUFFER: usize = 1 << 16;
 /// The code of the error by which Ctrl-C ends reading or writing.
 pub const INTERRUPTED: &str = "interrupted";
 /// Endings that promise a format which gambol never writes.
-const FOREIGN: &str = "gif jpg jpeg jxl bmp webp avif heic tif tiff ico apng svgz ppm pdf eps ps html htm xml \
+const FOREIGN: &str = "jpg jpeg jxl bmp webp avif heic tif tiff ico apng svgz ppm pdf eps ps html htm xml \
     xlsx xls ods doc docx odt rtf tex yaml yml toml pgn npy parquet zip gz bz2 xz zst tar mp4 webm";
 
 /// What a file's name says that it holds.
@@ -26,9 +26,10 @@ pub enum Kind {
     Tsv,
     Svg,
     Png,
+    Gif,
 }
 
-const ENDINGS: [(&str, Kind); 8] = [
+const ENDINGS: [(&str, Kind); 9] = [
     ("txt", Kind::Text),
     ("json", Kind::Json),
     ("jsonl", Kind::JsonLines),
@@ -37,6 +38,7 @@ const ENDINGS: [(&str, Kind); 8] = [
     ("tsv", Kind::Tsv),
     ("svg", Kind::Svg),
     ("png", Kind::Png),
+    ("gif", Kind::Gif),
 ];
 
 impl Kind {

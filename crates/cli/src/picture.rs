@@ -62,15 +62,24 @@ fn drawn(svg: &str, control: &Control, deadline: Option<Instant>) -> Result<Vec<
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(cannot_draw(say!("cli-renderer-crashed")));
             }
-            Err(RecvTimeoutError::Timeout) if control.is_cancelled() && !was_cancelled => {
-                return Err(Error::stopped(INTERRUPTED, say!("cli-picture-interrupted")));
-            }
-            Err(RecvTimeoutError::Timeout) if deadline.is_some_and(|end| end <= Instant::now()) => {
-                return Err(Error::stopped("out_of_time", say!("cli-picture-out-of-time")));
-            }
-            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Timeout) => stop(control, was_cancelled, deadline)?,
         }
     }
+}
+
+/// Ends a drawing at its deadline, or at a Ctrl-C that came after it began.
+pub fn stop(
+    control: &Control,
+    was_cancelled: bool,
+    deadline: Option<Instant>,
+) -> Result<(), Error> {
+    if control.is_cancelled() && !was_cancelled {
+        return Err(Error::stopped(INTERRUPTED, say!("cli-picture-interrupted")));
+    }
+    if deadline.is_some_and(|end| end <= Instant::now()) {
+        return Err(Error::stopped("out_of_time", say!("cli-picture-out-of-time")));
+    }
+    Ok(())
 }
 
 fn cannot_draw(why: impl std::fmt::Display) -> Error {
@@ -78,25 +87,40 @@ fn cannot_draw(why: impl std::fmt::Display) -> Error {
 }
 
 fn png(svg: &str) -> Result<Vec<u8>, Error> {
-    // The font is built in, so that a picture is the same on a machine with no fonts.
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_data(dejavu::sans::regular().to_vec());
-    fonts.load_font_data(dejavu::sans::bold().to_vec());
-    fonts.set_sans_serif_family("DejaVu Sans");
-    fonts.set_serif_family("DejaVu Sans");
-    let options = usvg::Options { fontdb: fonts.into(), ..usvg::Options::default() };
-    let tree = usvg::Tree::from_str(svg, &options).map_err(cannot_draw)?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    // Twice the nominal size is sharp on dense screens and on paper.
-    let scale = (MAX_PIXELS / width.max(height)).min(2.0);
-    // Four bytes a pixel, and as many again while they are encoded.
-    let _room =
-        Reservation::new((8.0 * width * height * scale * scale) as u64, say!("cli-the-picture"))?;
-    let mut pixels =
-        tiny_skia::Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
-            .ok_or_else(|| cannot_draw(say!("cli-picture-empty")))?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    pixels.encode_png().map_err(cannot_draw)
+    Renderer::new().draw(svg, MAX_PIXELS)?.encode_png().map_err(cannot_draw)
+}
+
+/// Draws SVG as pixels.
+pub struct Renderer(usvg::Options<'static>);
+
+impl Renderer {
+    pub fn new() -> Self {
+        // The font is built in, so that a picture is the same on a machine with no fonts.
+        let mut fonts = usvg::fontdb::Database::new();
+        fonts.load_font_data(dejavu::sans::regular().to_vec());
+        fonts.load_font_data(dejavu::sans::bold().to_vec());
+        fonts.set_sans_serif_family("DejaVu Sans");
+        fonts.set_serif_family("DejaVu Sans");
+        Self(usvg::Options { fontdb: fonts.into(), ..usvg::Options::default() })
+    }
+
+    /// The picture, with at most so many pixels on its longer side.
+    pub fn draw(&self, svg: &str, most: f32) -> Result<tiny_skia::Pixmap, Error> {
+        let tree = usvg::Tree::from_str(svg, &self.0).map_err(cannot_draw)?;
+        let (width, height) = (tree.size().width(), tree.size().height());
+        // Twice the nominal size is sharp on dense screens and on paper.
+        let scale = (most / width.max(height)).min(2.0);
+        // Four bytes a pixel, and as many again while they are encoded.
+        let _room = Reservation::new(
+            (8.0 * width * height * scale * scale) as u64,
+            say!("cli-the-picture"),
+        )?;
+        let mut pixels =
+            tiny_skia::Pixmap::new((width * scale).ceil() as u32, (height * scale).ceil() as u32)
+                .ok_or_else(|| cannot_draw(say!("cli-picture-empty")))?;
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        Ok(pixels)
+    }
 }
 
 #[cfg(test)]

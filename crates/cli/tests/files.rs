@@ -133,7 +133,7 @@ fn no_input_and_no_full_file_is_lost_to_output() {
 #[test]
 fn a_name_gets_the_format_that_it_promises_or_is_refused() {
     let folder = Folder::new();
-    for flags in ["t.gif", "t.JPG", "t.pdf", "t.csv --json", "t.csv --format path"] {
+    for flags in ["t.webp", "t.JPG", "t.pdf", "t.csv --json", "t.csv --format path"] {
         folder.expect(&format!("gambol knight tour 8 -o {flags}"), 2, ".svg .png");
     }
     folder.expect("gambol roll solve --output t.json", 2, ".jsonl");

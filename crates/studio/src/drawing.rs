@@ -39,6 +39,8 @@ pub struct CodedTour {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    unique: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     squares: Option<Vec<Square>>,
 }
 
@@ -50,5 +52,11 @@ pub fn tour(request: &knight::TourRequest, control: &Control) -> Result<CodedTou
         tour.fill_moves(1, &mut codes);
         codes.into_iter().map(|code| char::from(b'0' + code)).collect()
     });
-    Ok(CodedTour { verdict: reply.verdict, closed: reply.closed, moves, squares: reply.squares })
+    Ok(CodedTour {
+        verdict: reply.verdict,
+        closed: reply.closed,
+        moves,
+        unique: reply.unique,
+        squares: reply.squares,
+    })
 }

@@ -76,7 +76,7 @@ impl Board {
     }
 
     /// Refuses what is no square of the board. `word` is its name, a slice of the user's `source`.
-    fn admit(&self, square: Square, source: &str, word: &str) -> Result<Square, Error> {
+    pub(super) fn admit(&self, square: Square, source: &str, word: &str) -> Result<Square, Error> {
         if self.has(square) {
             return Ok(square);
         }

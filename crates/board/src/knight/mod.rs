@@ -6,17 +6,23 @@
 
 mod board;
 mod check;
+mod clauses;
+mod clues;
 mod count;
 mod existence;
 mod format;
 mod leap;
 mod list;
 mod listing;
+mod pattern;
 mod plan;
 mod problem;
 mod proof;
+mod rule;
 mod search;
 mod solve;
+mod survey;
+mod symmetric;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -26,12 +32,16 @@ mod warnsdorff;
 
 pub use board::Board;
 pub use check::{Fault, Guess, Judge, Judgement, check};
+pub use clues::{Completion, Puzzle, Sheet, complete, puzzle};
 pub use count::{Count, Draws, TooWide, count};
 pub use format::Format;
 pub use list::Tours;
 pub use problem::Problem;
-pub use proof::{End, Proof, Snag, Unfit};
+pub use proof::{Asymmetry, Clash, Clue, End, Proof, Snag, Unfit};
+pub use rule::Ties;
 pub use solve::{objection, solve};
+pub use survey::{Survey, survey};
+pub use symmetric::symmetric;
 pub use symmetry::Symmetry;
 pub use tour::{Squares, Tour};
 pub use warnsdorff::{Ending, warnsdorff};

@@ -1,5 +1,6 @@
 //! Proofs that there is no tour.
 
+use super::symmetry::Symmetry;
 use crate::Square;
 
 /// Why there is no tour. Pairs of ends are the start and then the end.
@@ -51,6 +52,56 @@ pub enum Proof {
     NoneAtEnd(Square, End),
     /// A complete search has tried everything, or every way between these ends.
     Exhausted(Option<[Square; 2]>),
+    /// This turn leaves no closed tour unchanged.
+    Asymmetric(Symmetry, Asymmetry),
+    /// No tour has all of these clues.
+    Clues(Clash, Vec<Clue>),
+}
+
+/// A step, from 1, and the square where it must be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clue {
+    /// The step.
+    pub step: u32,
+    /// Its square.
+    pub square: Square,
+}
+
+/// How clues contradict each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// Two have the same square.
+    OneSquare,
+    /// Two have the same step.
+    OneStep,
+    /// One has the wrong colour, on a board where the first step's is known.
+    Colour,
+    /// The colours of two do not fit the number of leaps between them.
+    Colours,
+    /// Two are too far apart.
+    TooFar {
+        /// The fewest leaps from the one to the other.
+        needs: u32,
+        /// The leaps between their steps.
+        has: u32,
+    },
+    /// A complete search has ruled them out.
+    Together,
+}
+
+/// Why a turn leaves no closed tour unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asymmetry {
+    /// A quarter turn needs equal sides.
+    Oblong,
+    /// It takes this square to this hole.
+    Unmatched([Square; 2]),
+    /// It leaves this square in place, and no other.
+    Centre(Square),
+    /// It changes colours, and would move the knight on by this even number of leaps.
+    Colours(u64),
+    /// A complete search has tried everything.
+    Exhausted,
 }
 
 /// An end of a tour.

@@ -1,12 +1,11 @@
 //! Warnsdorff's rule: leap to the free square with the fewest onward leaps.
 
-use gambol_base::{Control, Error, Reservation, random, say};
-use rand::seq::SliceRandom;
+use gambol_base::{Control, Error, Reservation, say};
 
 use super::board::Board;
-use super::leap::Leap;
 use super::problem::Problem;
 use super::proof::Proof;
+use super::rule::{Rule, Ties};
 use super::solve::objection;
 use super::tour::Tour;
 use super::walk;
@@ -15,57 +14,8 @@ use crate::{Failure, Square};
 
 /// The most squares, at two bytes each.
 const MAX_AREA: u64 = 100_000_000;
-/// The cells round the board, so that no leap needs a test for the edge.
-const BORDER: usize = 2;
-/// A cell at or above this is not free.
-const FULL: u8 = 128;
-/// A square that is visited, a hole or the border. It stays full when its neighbours are taken.
-const TAKEN: u8 = FULL + 8;
 /// The leaps between two looks at the clock.
 const BATCH: usize = 1 << 18;
-
-/// For each free square, the number of free squares that are a leap away.
-struct Accessibility {
-    cells: Vec<u8>,
-    width: usize,
-    /// What each leap adds to a cell's index.
-    strides: [isize; 8],
-}
-
-impl Accessibility {
-    fn new(board: &Board) -> Self {
-        let size = board.size;
-        let [width, height] = [size.width, size.height].map(|side| side as usize + 2 * BORDER);
-        let stride = |(files, ranks): (i32, i32)| ranks as isize * width as isize + files as isize;
-        let strides = Leap::ALL.map(|leap| stride(leap.offset()));
-        let mut array = Self { cells: vec![TAKEN; width * height], width, strides };
-        for square in size.squares() {
-            let leaps = Leap::ALL.iter().filter(|leap| size.contains(leap.from(square)));
-            let index = array.index(square);
-            array.cells[index] = leaps.count() as u8;
-        }
-        for (hole, _) in size.squares().zip(&board.holes).filter(|&(_, &is_hole)| is_hole) {
-            array.take(array.index(hole));
-        }
-        array
-    }
-
-    fn index(&self, square: Square) -> usize {
-        (square.rank as usize + BORDER) * self.width + square.file as usize + BORDER
-    }
-
-    fn landing(&self, index: usize, leap: Leap) -> usize {
-        index.wrapping_add_signed(self.strides[leap.code() as usize])
-    }
-
-    fn take(&mut self, index: usize) {
-        self.cells[index] = TAKEN;
-        for leap in Leap::ALL {
-            let landing = self.landing(index, leap);
-            self.cells[landing] -= 1;
-        }
-    }
-}
 
 /// How Warnsdorff's rule ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +30,10 @@ pub enum Ending {
     Missed(Option<Square>),
 }
 
-/// Follows Warnsdorff's rule as far as it leads. Ties go to the lowest code or, with a seed, to chance.
+/// Follows Warnsdorff's rule as far as it leads. The seed decides ties that go to chance.
 pub fn warnsdorff(
     problem: &Problem,
+    ties: Ties,
     seed: Option<u64>,
     control: &Control,
 ) -> Result<(Tour, Ending), Failure<Proof>> {
@@ -99,7 +50,7 @@ pub fn warnsdorff(
         [] => &[board.size.squares().find(may_start).or(*end).ok_or_else(astray)?],
         path => path,
     };
-    let (mut codes, stopped) = follow(board, path, seed, control);
+    let (mut codes, stopped) = follow(board, path, ties, seed, control);
     codes.splice(0..0, walk::codes(path).ok_or_else(astray)?);
     let tour = Tour::walked(board, path[0], codes).ok_or_else(astray)?;
     let ending = match () {
@@ -112,31 +63,24 @@ pub fn warnsdorff(
 }
 
 /// The leaps that the rule makes after `path`, and whether it was stopped while it still had one.
-fn follow(board: &Board, path: &[Square], seed: Option<u64>, control: &Control) -> (Vec<u8>, bool) {
-    let (mut array, area) = (Accessibility::new(board), board.size.area());
-    let mut at = 0;
+fn follow(
+    board: &Board,
+    path: &[Square],
+    ties: Ties,
+    seed: Option<u64>,
+    control: &Control,
+) -> (Vec<u8>, bool) {
+    let (mut rule, mut codes) = (Rule::new(board, ties), Vec::new());
+    let mut chance = rule.chance(seed, path[0]);
     for &square in path {
-        at = array.index(square);
-        array.take(at);
+        rule.visit(square);
     }
-    let mut chance = seed.map(|seed| random::seeded(Some(seed)));
-    let (mut order, mut codes) = (Leap::ALL, Vec::new());
     loop {
-        if let Some(chance) = &mut chance {
-            order.shuffle(chance);
+        rule.follow(BATCH, &mut chance, |code| codes.push(code));
+        if !rule.can_leap() || control.stopped() {
+            return (codes, rule.can_leap());
         }
-        let rated = order.map(|leap| (array.cells[array.landing(at, leap)], leap));
-        let Some((..FULL, leap)) = rated.into_iter().min_by_key(|&(onward, _)| onward) else {
-            return (codes, false);
-        };
-        if codes.len() % BATCH == BATCH - 1 {
-            if control.stopped() {
-                return (codes, true);
-            }
-            control.progress(say!("knight-following"), Some(codes.len() as f64 / area as f64));
-        }
-        codes.push(leap.code());
-        at = array.landing(at, leap);
-        array.take(at);
+        let done = codes.len() as f64 / board.size.area() as f64;
+        control.progress(say!("knight-following"), Some(done));
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use gambol::board::Size;
-use gambol::knight::{self, CheckReply, CheckRequest};
+use gambol::knight::{self, CheckReply, CheckRequest, Symmetry};
 use gambol::{Status, say};
 
 use super::flags::{Format, read_map};
@@ -17,7 +17,8 @@ Examples:
   gambol knight tour 10000 --format moves | gambol knight check --board 10000 --start a1
 
 A tour is a grid of step numbers (from 0 or 1), a list of squares, or move codes.
-The exit code is 0 if it is right, and 1 if it is wrong.";
+The exit code is 0 if it is right, and 1 if it is wrong. Of a right one it tells
+any symmetry, and equal sums of rows and columns.";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -64,7 +65,19 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
                 }
                 None => say!("knight-whole-board", size),
             };
-            writeln!(out, "ok: {}.", say!("knight-summary", kind, board, start, end))
+            writeln!(
+                out,
+                "{}",
+                say!("knight-right", tour = say!("knight-summary", kind, board, start, end))
+            )?;
+            let turn = |symmetry| say!("knight-turn", quarter = symmetry == Symmetry::Quarter);
+            let patterns = [
+                reply.symmetry.map(|symmetry| say!("knight-is-symmetric", turn = turn(symmetry))),
+                reply.mirrored.map(|_| say!("knight-is-mirrored")),
+                reply.row_sum.map(|sum| say!("knight-row-sum", sum)),
+                reply.column_sum.map(|sum| say!("knight-column-sum", sum)),
+            ];
+            patterns.iter().flatten().try_for_each(|pattern| writeln!(out, "{pattern}"))
         }
         _ => console.write_verdict(&reply.verdict, out),
     })

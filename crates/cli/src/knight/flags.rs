@@ -69,3 +69,20 @@ impl From<Format> for knight::Format {
         }
     }
 }
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Symmetry {
+    /// A half turn
+    Half,
+    /// A quarter turn
+    Quarter,
+}
+
+impl From<Symmetry> for knight::Symmetry {
+    fn from(symmetry: Symmetry) -> Self {
+        match symmetry {
+            Symmetry::Half => Self::Half,
+            Symmetry::Quarter => Self::Quarter,
+        }
+    }
+}

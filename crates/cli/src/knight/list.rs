@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use gambol::Status;
 use gambol::knight::{self, ListRequest, TourReply};
 
-use super::flags::{Format, Place};
+use super::flags::{Format, Place, Symmetry};
 use crate::console::{self, Console, Exit};
 use crate::output;
 
@@ -56,22 +56,13 @@ pub struct Arguments {
     time: Option<f64>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Symmetry {
-    Half,
-    Quarter,
-}
-
 pub fn run(arguments: Arguments, console: &Console) -> Exit {
     let Arguments { place, start, end, closed, symmetry, limit, format, time } = arguments;
     let mut request = ListRequest::default();
     (request.board, request.map) = place.read(console)?;
     (request.start, request.end, request.closed) = (start, end, closed);
     (request.limit, request.time) = (limit, time);
-    request.symmetry = symmetry.map(|symmetry| match symmetry {
-        Symmetry::Half => knight::Symmetry::Half,
-        Symmetry::Quarter => knight::Symmetry::Quarter,
-    });
+    request.symmetry = symmetry.map(Into::into);
     output::widen_pipe();
     // Only whole tours are written, so Ctrl-C leaves no half of one.
     let (mut text, mut written, mut last) = (Vec::new(), None, None);

@@ -1,12 +1,16 @@
 //! `gambol knight`.
 
+pub mod animation;
 mod at;
 mod board;
 mod check;
 mod count;
 mod flags;
 mod list;
+mod puzzle;
+mod survey;
 mod tour;
+mod writers;
 
 use clap::Subcommand;
 
@@ -33,6 +37,14 @@ pub enum Command {
     /// Judge a tour, and name its first wrong step
     #[command(after_help = check::EXAMPLES)]
     Check(check::Arguments),
+
+    /// Make a puzzle: some steps of a tour, from which the others follow
+    #[command(after_help = puzzle::EXAMPLES)]
+    Puzzle(puzzle::Arguments),
+
+    /// Show how often Warnsdorff's rule gets stuck, from every start of some boards
+    #[command(after_help = survey::EXAMPLES)]
+    Survey(survey::Arguments),
 }
 
 pub fn run(command: Command, console: &Console) -> Exit {
@@ -41,6 +53,8 @@ pub fn run(command: Command, console: &Console) -> Exit {
         Command::At(arguments) => at::run(arguments, console),
         Command::Count(arguments) => count::run(arguments, console),
         Command::List(arguments) => list::run(arguments, console),
+        Command::Puzzle(arguments) => puzzle::run(arguments, console),
+        Command::Survey(arguments) => survey::run(arguments, console),
         Command::Check(arguments) => check::run(arguments, console),
     }
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use gambol_base::{Control, Error, Verdict, grouped, say, text};
 use gambol_board::Failure;
-use gambol_board::knight::{self, Fault, Format, Guess, Judge, Judgement};
+use gambol_board::knight::{self, Fault, Format, Guess, Judge, Judgement, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use super::problem::{self, too_large};
@@ -56,6 +56,21 @@ pub struct CheckReply {
     pub format: Format,
     /// Whether it is a tour whose last square is a leap from its first.
     pub closed: bool,
+    /// The least turn of the board that leaves the tour's line unchanged. This and the next three
+    /// are looked for in a right tour of up to four million cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub symmetry: Option<Symmetry>,
+    /// `true` if the line is its own mirror image.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mirrored: Option<bool>,
+    /// The sum of the steps in each row, if all have the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(type = "number", optional))]
+    pub row_sum: Option<u64>,
+    /// The same for columns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(type = "number", optional))]
+    pub column_sum: Option<u64>,
     /// The first square, unless that is wrong.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Square>,
@@ -139,7 +154,13 @@ pub fn check_reader(
         Err(Failure::Error(error)) => return Err(error),
     };
     let (size, (start, end)) = (judge.size(), judge.ends().unzip());
+    let whole = verdict.status.is_success().then(|| judge.walk()).flatten();
+    let [row_sum, column_sum] = whole.as_ref().map_or([None; 2], knight::Tour::equal_sums);
     Ok(CheckReply {
+        symmetry: whole.as_ref().and_then(knight::Tour::symmetry),
+        mirrored: whole.filter(knight::Tour::is_mirrored).map(|_| true),
+        row_sum,
+        column_sum,
         closed: verdict.status.is_success() && judge.is_closed(),
         verdict,
         width: size.width,

@@ -165,7 +165,16 @@ impl Iterator for Tours {
         let Size { width, height, .. } = self.board.size();
         let reply = |verdict, path: Option<Tour>| {
             let closed = path.as_ref().is_some_and(Tour::is_closed);
-            TourReply { verdict, width, height, closed, squares: None, path }
+            TourReply {
+                verdict,
+                width,
+                height,
+                closed,
+                unique: None,
+                paths: None,
+                squares: None,
+                path,
+            }
         };
         if let Ok(Some(tour)) = found {
             self.given += 1;

@@ -8,13 +8,17 @@ mod check;
 mod count;
 mod list;
 mod picture;
+mod plot;
 mod problem;
 mod proof;
+mod puzzle;
 mod request;
+mod series;
+mod sheet;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tour;
-#[cfg_attr(not(test), expect(dead_code, reason = "`knight tour` is yet to call it"))]
 mod uniform;
 
 pub use at::{AtReply, AtRequest, at};
@@ -22,5 +26,10 @@ pub use check::{CheckReply, CheckRequest, check, check_reader};
 pub use count::{CountReply, CountRequest, count};
 pub use gambol_board::knight::{Format, Squares, Symmetry};
 pub use list::{ListReply, ListRequest, Tours, list, list_series};
-pub use request::{Method, TourReply, TourRequest, tour};
+pub use puzzle::{PuzzleReply, PuzzleRequest, puzzle};
+pub use request::{Method, TourReply, TourRequest};
+pub use series::{Series, tour};
+pub use sheet::Clues;
+pub(crate) use sheet::sheet;
+pub use survey::{SurveyReply, SurveyRequest, Surveyed, survey};
 pub use tour::Tour;

@@ -3,7 +3,7 @@
 use gambol_base::{Error, grouped, say};
 
 use super::tour::Tour;
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::svg::{self, Element, blend, each};
 
 const MAX_AREA: u64 = 250_000;
@@ -28,6 +28,11 @@ impl Tour {
     /// The tour as an SVG picture, with its steps numbered where they fit. The board may have
     /// 250,000 squares, and sides of 2,000, at most.
     pub fn svg(&self) -> Result<String, Error> {
+        self.svg_after(self.steps())
+    }
+
+    /// The same picture when the knight has come to this step: a frame of an animation.
+    pub fn svg_after(&self, step: u64) -> Result<String, Error> {
         let size = self.size();
         if size.area() > MAX_AREA || size.width.max(size.height) > MAX_SIDE {
             let [area, side] = [MAX_AREA, MAX_SIDE.into()].map(grouped);
@@ -37,12 +42,14 @@ impl Tour {
         }
         let longer = f64::from(size.width.max(size.height));
         let cell = (BOARD / longer).floor().clamp(CELL.0, CELL.1);
-        Ok(Picture { tour: self, squares: self.squares().collect(), cell }.draw())
+        let squares = self.squares().take(step.clamp(1, self.steps()) as usize).collect();
+        Ok(Picture { tour: self, squares, cell }.draw())
     }
 }
 
 struct Picture<'a> {
     tour: &'a Tour,
+    /// Those that the knight has come to.
     squares: Vec<Square>,
     /// The side of a cell, in pixels.
     cell: f64,
@@ -57,7 +64,7 @@ impl Picture<'_> {
             page.label((width / 2.0, TOP / 2.0), 17.0).fill(INK).text(&title);
             let corner = format!("translate({} {TOP})", (width - across) / 2.0);
             let mut pixels = page.add("g").set("transform", corner);
-            self.labels(&mut pixels, down);
+            labels(&mut pixels, size, cell);
             // Inside this group a cell is one unit, and the centres of the squares are whole numbers.
             let scale = format!("scale({cell})translate(.5 .5)");
             let mut units = pixels.add("g").set("transform", scale);
@@ -84,21 +91,6 @@ impl Picture<'_> {
         (square.file, self.tour.size().height - 1 - square.rank)
     }
 
-    /// The names of the files and ranks: all of them, or as many as fit.
-    fn labels(&self, parent: &mut Element, down: f64) {
-        let (size, cell) = (self.tour.size(), self.cell);
-        let every = (LEGIBLE / cell).ceil() as usize;
-        let mut labels = parent.add("g").fill("#6b7079");
-        for file in (0..size.width).step_by(every) {
-            let (name, x) = (Square::new(file, 0).to_string(), (f64::from(file) + 0.5) * cell);
-            labels.label((x, down + 15.3), 13.0).text(name.trim_end_matches('1'));
-        }
-        for rank in (0..size.height).step_by(every) {
-            let y = down - (f64::from(rank) + 0.5) * cell;
-            labels.label((-7.0, y), 13.0).set("text-anchor", "end").text(rank + 1);
-        }
-    }
-
     fn board(&self, parent: &mut Element) {
         let size = self.tour.size();
         let (corner, sides) = ((-0.5, -0.5), (size.width.into(), size.height.into()));
@@ -123,7 +115,7 @@ impl Picture<'_> {
         let line = parent.add("g").fill("none").set("stroke-width", width);
         let mut line = line.set("stroke-linecap", "round").set("stroke-linejoin", "round");
         let leaps = self.squares.len() - 1;
-        let length = leaps.div_ceil(STRETCHES).max(1);
+        let length = (self.tour.steps() as usize - 1).div_ceil(STRETCHES).max(1);
         for first in (0..leaps).step_by(length) {
             let (column, row) = self.place(self.squares[first]);
             let pairs = self.squares[first..].windows(2).take(length);
@@ -133,7 +125,7 @@ impl Picture<'_> {
             });
             line.path(format_args!("m{column} {row}{offsets}")).stroke(&self.colour(first));
         }
-        if self.tour.is_closed() {
+        if self.tour.is_closed() && self.squares.len() as u64 == self.tour.steps() {
             let [(x, y), (home_x, home_y)] =
                 [leaps, 0].map(|place| self.place(self.squares[place]));
             let home = format!("M{x} {y} {home_x} {home_y}");
@@ -143,13 +135,13 @@ impl Picture<'_> {
 
     /// A numbered disc on every square, or on a large board a plain one at each end.
     fn discs(&self, parent: &mut Element) {
-        let (cell, last) = (self.cell, self.squares.len() - 1);
+        let (cell, last) = (self.cell, self.tour.steps() as usize - 1);
         let is_numbered = cell >= LEGIBLE;
         let radius = (cell * if last < 99 { 0.27 } else { 0.36 }).max(5.0);
         let font = radius * [1.1, 1.05, 0.88, 0.7][(last + 1).ilog10().min(3) as usize];
         let mut discs = parent.add("g").px("stroke-width", 1.5);
         for (place, &square) in self.squares.iter().enumerate() {
-            let is_end = place == 0 || place == last;
+            let is_end = place == 0 || place + 1 == self.squares.len();
             if !is_numbered && !is_end {
                 continue;
             }
@@ -168,7 +160,22 @@ impl Picture<'_> {
 
     /// The line's colour after this many leaps.
     fn colour(&self, place: usize) -> String {
-        let along = place as f64 / self.squares.len() as f64 * (RAMP.len() - 1) as f64;
+        let along = place as f64 / self.tour.steps() as f64 * (RAMP.len() - 1) as f64;
         blend(RAMP[along as usize], RAMP[along as usize + 1], along.fract())
+    }
+}
+
+/// The names of the files and ranks: all of them, or as many as fit.
+pub(super) fn labels(parent: &mut Element, size: Size, cell: f64) {
+    let down = f64::from(size.height) * cell;
+    let every = (LEGIBLE / cell).ceil() as usize;
+    let mut labels = parent.add("g").fill("#6b7079");
+    for file in (0..size.width).step_by(every) {
+        let (name, x) = (Square::new(file, 0).to_string(), (f64::from(file) + 0.5) * cell);
+        labels.label((x, down + 15.3), 13.0).text(name.trim_end_matches('1'));
+    }
+    for rank in (0..size.height).step_by(every) {
+        let y = down - (f64::from(rank) + 0.5) * cell;
+        labels.label((-7.0, y), 13.0).set("text-anchor", "end").text(rank + 1);
     }
 }

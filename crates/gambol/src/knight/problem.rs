@@ -1,7 +1,7 @@
 //! The texts of a request, read into a board and a problem.
 
 use gambol_base::{Error, Sentence, grouped, say, text};
-use gambol_board::knight::{Board, Problem};
+use gambol_board::knight::{Board, Problem, Sheet, Ties};
 use gambol_board::{Cells, Map, Size};
 
 /// The board, and how its map was read where that could have meant another.
@@ -22,6 +22,18 @@ pub(super) fn board(board: &str, map: Option<&str>) -> Result<(Board, Option<Str
         return Err(error.at_part(board, board).field("board"));
     }
     Ok((Board::of_map(&map).map_err(|error| error.field("map"))?, map.reading().map(String::from)))
+}
+
+/// Clues and their board, which they may show themselves.
+pub(super) fn sheet(size: &str, map: Option<&str>, clues: &str) -> Result<Sheet, Error> {
+    let is_known = map.is_some() || !text::trim(size).is_empty();
+    let (board, reading) = is_known.then(|| board(size, map)).transpose()?.unzip();
+    let sheet = Sheet::read(clues, board).map_err(|error| error.field("clues"))?;
+    Ok(Sheet { reading: text::sentences([reading.flatten(), sheet.reading]), ..sheet })
+}
+
+pub(super) fn ties(source: &str) -> Result<Ties, Error> {
+    source.parse().map_err(|error: Error| error.field("ties"))
 }
 
 /// The problem of a request's start, end and path.

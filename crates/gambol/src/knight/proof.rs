@@ -3,7 +3,7 @@
 use gambol_base::text::listed;
 use gambol_base::{Control, Error, Sentence, Verdict, grouped, say};
 use gambol_board::Failure;
-use gambol_board::knight::{Board, End, Proof, Snag, Unfit};
+use gambol_board::knight::{Asymmetry, Board, Clash, Clue, End, Proof, Snag, Symmetry, Unfit};
 
 use super::problem::too_many_cells;
 use crate::board::Square;
@@ -48,7 +48,9 @@ fn code(proof: &Proof) -> &'static str {
         Proof::Forced(Snag::Outnumbered, _) => "outnumbered",
         Proof::Forced(Snag::Bottleneck, _) => "bottleneck",
         Proof::Forced(..) | Proof::TwoAtEnd(..) | Proof::NoneAtEnd(..) => "forced",
-        Proof::Exhausted(_) => "exhausted",
+        Proof::Exhausted(_) | Proof::Asymmetric(_, Asymmetry::Exhausted) => "exhausted",
+        Proof::Asymmetric(..) => "asymmetric",
+        Proof::Clues(..) => "contradictory_clues",
     }
 }
 
@@ -61,12 +63,14 @@ pub(super) fn squares(proof: &Proof) -> Vec<Square> {
         | Proof::EarlyEnd(at, _)
         | Proof::RareEnd(at)
         | Proof::NoWayBack(at)
+        | Proof::Asymmetric(_, Asymmetry::Centre(at))
         | Proof::Forced(_, Some(at))
         | Proof::TwoAtEnd(at, _)
         | Proof::NoneAtEnd(at, _)) => vec![at],
-        Proof::EndsApart(ends) | Proof::EndsAlike(ends) | Proof::Exhausted(Some(ends)) => {
-            ends.to_vec()
-        }
+        Proof::EndsApart(ends)
+        | Proof::EndsAlike(ends)
+        | Proof::Exhausted(Some(ends))
+        | Proof::Asymmetric(_, Asymmetry::Unmatched(ends)) => ends.to_vec(),
         Proof::Stuck(at, lost) | Proof::CutOff(at, lost) => {
             std::iter::once(at).chain(lost).copied().take(LISTED).collect()
         }
@@ -74,7 +78,10 @@ pub(super) fn squares(proof: &Proof) -> Vec<Square> {
         &(Proof::BetweenEnds(one, [two, three]) | Proof::Rivals([one, two], three, _)) => {
             vec![one, two, three]
         }
+        Proof::Clues(Clash::OneSquare, clues) => vec![clues[0].square],
+        Proof::Clues(_, clues) => clues.iter().map(|clue| clue.square).collect(),
         Proof::TooNarrow(_)
+        | Proof::Asymmetric(..)
         | Proof::TooSmall
         | Proof::SideOfFour
         | Proof::TooShortToClose
@@ -122,8 +129,45 @@ fn reason(proof: Proof, board: &Board) -> Sentence {
         Proof::Forced(_, None) => say!("knight-no-place-for-ends"),
         Proof::TwoAtEnd(at, end) => crowded_end(at, end),
         Proof::NoneAtEnd(at, end) => say!("knight-no-starved-end", at, start = end == End::First),
+        Proof::Asymmetric(symmetry, why) => asymmetric(symmetry, why, board),
+        Proof::Clues(clash, clues) => contradictory(clash, &clues),
         Proof::Exhausted(None) => say!("knight-no-exhausted"),
         Proof::Exhausted(Some([start, end])) => say!("knight-no-exhausted-between", start, end),
+    }
+}
+
+fn asymmetric(symmetry: Symmetry, why: Asymmetry, board: &Board) -> Sentence {
+    let turn = say!("knight-turn", quarter = symmetry == Symmetry::Quarter);
+    match why {
+        Asymmetry::Oblong => say!("knight-no-oblong", turn, size = board.size()),
+        Asymmetry::Unmatched([square, hole]) => say!("knight-no-unmatched", turn, square, hole),
+        Asymmetry::Centre(centre) => say!("knight-no-centre", turn, centre),
+        Asymmetry::Colours(leaps) => say!("knight-no-turn-colours", turn, leaps = grouped(leaps)),
+        Asymmetry::Exhausted => say!("knight-no-symmetric", turn),
+    }
+}
+
+fn contradictory(clash: Clash, clues: &[Clue]) -> Sentence {
+    let shown = |&Clue { step, square }: &Clue| say!("knight-clue", step, square).to_string();
+    match (clash, clues) {
+        (Clash::OneSquare, [one, other]) => {
+            say!("knight-no-one-square", square = one.square, one = one.step, other = other.step)
+        }
+        (Clash::OneStep, [one, other]) => {
+            say!("knight-no-one-step", step = one.step, one = one.square, other = other.square)
+        }
+        (Clash::Colour, [clue]) => say!("knight-no-clue-colour", clue = shown(clue)),
+        (Clash::Colours, [one, other]) => {
+            let alike = one.square.is_dark() == other.square.is_dark();
+            say!("knight-no-clue-colours", one = shown(one), other = shown(other), alike)
+        }
+        (Clash::TooFar { needs, has }, [one, other]) => {
+            say!("knight-no-clues-far", one = shown(one), other = shown(other), needs, has)
+        }
+        _ => {
+            let all: Vec<String> = clues.iter().map(shown).collect();
+            say!("knight-no-clues-together", clues = listed(&all), several = all.len() > 1)
+        }
     }
 }
 

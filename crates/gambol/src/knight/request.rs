@@ -1,14 +1,11 @@
 //! `knight tour`: its request and its reply.
 
-use gambol_base::{Control, Error, Verdict, grouped, say};
-use gambol_board::Failure;
-use gambol_board::knight::{self, Ending};
+use gambol_base::Verdict;
+use gambol_board::knight::Symmetry;
 use serde::{Deserialize, Serialize};
 
-use super::problem::{self, too_large};
-use super::proof;
 use super::tour::Tour;
-use crate::board::{Size, Square};
+use crate::board::Square;
 
 /// A way to find a tour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -19,8 +16,7 @@ pub enum Method {
     /// Finds a tour whenever there is one, and otherwise says why there is none.
     #[default]
     Auto,
-    /// Warnsdorff's plain rule, with ties to the lowest code or, with a seed, to chance. It can
-    /// get stuck.
+    /// Warnsdorff's plain rule, which can get stuck.
     Warnsdorff,
 }
 
@@ -42,6 +38,19 @@ pub struct TourRequest {
     pub path: Option<String>,
     /// The last square must be a leap from the first.
     pub closed: bool,
+    /// The tour is closed, and this turn of the board leaves it unchanged.
+    pub symmetry: Option<Symmetry>,
+    /// Some steps that are given: a grid with `.` for an empty square, or a list such as
+    /// `a1=1 e4=12`, or the same in JSON. With a grid, `board` may be empty.
+    pub clues: Option<String>,
+    /// Every tour is drawn with equal chance. Without a seed, it is another each time.
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub uniform: bool,
+    /// Asks for this many tours, in `paths`.
+    pub count: Option<u32>,
+    /// How Warnsdorff's rule, which this implies, breaks ties: `roth`, `pohl`, `chance`, or an
+    /// order of the move codes. By default `01234567` or, with a seed, `chance`.
+    pub ties: Option<String>,
     /// By default `auto`.
     pub method: Option<Method>,
     /// Chooses among the tours. The same seed gives the same tour.
@@ -72,6 +81,13 @@ pub struct TourReply {
     pub height: u32,
     /// Whether `path` is a tour whose last square is a leap from its first.
     pub closed: bool,
+    /// With clues, whether no other tour fits them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unique: Option<bool>,
+    /// With `count`, every tour that was found, the first too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Vec<String>>>"))]
+    pub paths: Option<Vec<Tour>>,
     /// The squares that a proof is about, 10,000 at most.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub squares: Option<Vec<Square>>,
@@ -79,84 +95,4 @@ pub struct TourReply {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<String>>"))]
     pub path: Option<Tour>,
-}
-
-/// Finds a knight's tour, or proves that there is none.
-///
-/// A plain rectangle of up to 10¹⁰ squares takes milliseconds, whatever its ends. With holes or a
-/// beginning it takes a search.
-///
-/// ```
-/// use gambol::{Control, Status, knight};
-///
-/// let mut request = knight::TourRequest::new("8x8");
-/// request.start = Some("e4".into());
-/// request.closed = true;
-/// let tour = knight::tour(&request, &Control::new())?.path.unwrap();
-/// assert!(tour.is_closed() && tour.squares().count() == 64);
-///
-/// request.board = "7x7".into();
-/// assert_eq!(knight::tour(&request, &Control::new())?.verdict.status, Status::Impossible);
-/// # Ok::<(), gambol::Error>(())
-/// ```
-pub fn tour(request: &TourRequest, control: &Control) -> Result<TourReply, Error> {
-    let _speaking = control.speak();
-    let control = &control.with_time(request.time)?;
-    let (board, reading) = problem::board(&request.board, request.map.as_deref())?;
-    let size @ Size { width, height, .. } = board.size();
-    let problem =
-        problem::on(board, [&request.start, &request.end, &request.path], request.closed)?;
-    let found = match request.method.unwrap_or_default() {
-        Method::Auto if size.area() > knight::Tour::MAX_WHOLE => {
-            let error = too_large(size, knight::Tour::MAX_WHOLE, say!("knight-limit-whole-tour"))
-                .help(say!("knight-limit-whole-tour-help"));
-            Err(knight::objection(&problem).map_or(error.into(), Failure::No))
-        }
-        Method::Auto => {
-            knight::solve(&problem, request.seed, control).map(|tour| (tour, Ending::Solved))
-        }
-        Method::Warnsdorff => match knight::warnsdorff(&problem, request.seed, control) {
-            Err(Failure::TooLarge(most)) => {
-                return Err(
-                    too_large(size, most, say!("knight-rule")).help(say!("knight-limit-rule-help"))
-                );
-            }
-            found => found,
-        },
-    };
-    let squares = match &found {
-        Err(Failure::No(proof)) => Some(proof::squares(proof)).filter(|all| !all.is_empty()),
-        _ => None,
-    };
-    let (verdict, path) = match found {
-        Ok((tour, ending)) => (verdict(&tour, ending, control), Some(Tour(tour))),
-        Err(failure) => (proof::verdict(failure, problem.board(), control)?, None),
-    };
-    let closed = path.as_ref().is_some_and(Tour::is_closed);
-    Ok(TourReply {
-        verdict: verdict.given(reading.as_deref()),
-        width,
-        height,
-        closed,
-        squares,
-        path,
-    })
-}
-
-fn verdict(tour: &knight::Tour, ending: Ending, control: &Control) -> Verdict {
-    let after = || {
-        let [visited, squares] = [tour.steps(), tour.board().count()].map(grouped);
-        say!("knight-after-squares", visited, squares)
-    };
-    let end = tour.end();
-    let (code, reason) = match ending {
-        Ending::Solved => return Verdict::SOLVED,
-        Ending::Stopped => return control.gave_up(after()),
-        Ending::Stuck => ("stuck", say!("knight-rule-stuck", end, after = after())),
-        Ending::Missed(Some(wanted)) => ("wrong_end", say!("knight-rule-other-end", end, wanted)),
-        Ending::Missed(None) => {
-            ("wrong_end", say!("knight-rule-not-closed", end, start = tour.start()))
-        }
-    };
-    Verdict::gave_up(code, reason)
 }

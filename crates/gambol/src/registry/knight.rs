@@ -15,12 +15,21 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("knight count", knight::count));
     all.visit(Command::new("knight list", knight::list));
     all.visit(Command::new("knight check", knight::check));
+    all.visit(Command::new("knight puzzle", knight::puzzle));
+    all.visit(Command::new("knight survey", knight::survey));
     all.visit(Command::page("tour.svg", picture));
+    all.visit(Command::page("sheet.svg", knight::sheet));
+    all.visit(Command::page("survey.svg", |it, control| Ok(knight::survey(it, control)?.svg())));
 }
 
 /// Whether the tour needs no search.
 fn is_planned(request: &TourRequest) -> bool {
-    [&request.map, &request.path, &request.end].iter().all(|it| it.is_none())
+    [&request.map, &request.path, &request.end, &request.clues, &request.ties]
+        .iter()
+        .all(|it| it.is_none())
+        && request.symmetry.is_none()
+        && request.count.is_none()
+        && !request.uniform
         && request.method != Some(Method::Warnsdorff)
 }
 

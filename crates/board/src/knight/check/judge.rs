@@ -7,6 +7,7 @@ use gambol_base::{Error, say};
 use super::visited::Visited;
 use crate::knight::board::Board;
 use crate::knight::leap::{Leap, is_leap};
+use crate::knight::tour::Tour;
 use crate::outcome::unless;
 use crate::{Failure, Size, Square};
 
@@ -43,6 +44,9 @@ pub enum Fault {
     Unnumbered,
 }
 
+/// The most steps of a walk that is kept whole.
+const KEPT: u64 = 4_000_000;
+
 pub(super) type Judged = Result<(), Failure<Fault>>;
 
 /// What is known of a walk that is followed step by step, in a bit for each square.
@@ -58,6 +62,8 @@ pub struct Judge {
     reach: Size,
     /// Whether the start has come again, as some write the end of a closed tour.
     is_home: bool,
+    /// The right leaps, unless they are too many.
+    codes: Vec<u8>,
 }
 
 impl Judge {
@@ -73,6 +79,7 @@ impl Judge {
             ends: None,
             reach,
             is_home: false,
+            codes: Vec::new(),
         }
     }
 
@@ -112,6 +119,13 @@ impl Judge {
         self.steps > 2 && self.ends.is_some_and(|(start, end)| is_leap(end, start))
     }
 
+    /// The right steps, on a board of up to four million cells.
+    pub fn walk(&self) -> Option<Tour> {
+        let ((start, _), size) = self.ends.zip(Some(self.size()).filter(|it| it.area() <= KEPT))?;
+        let board = self.board.clone().unwrap_or(Board::holed(size, Vec::new()));
+        Tour::walked(&board, start, self.codes.clone())
+    }
+
     /// Takes the first step, for a text that names no square.
     pub(super) fn begin_somewhere(&mut self) -> Judged {
         let start = self.wanted_start.unwrap_or_default();
@@ -139,6 +153,10 @@ impl Judge {
         })?;
         let start = self.ends.map_or(square, |(start, _)| start);
         if self.visited.insert(square)? {
+            if self.steps < KEPT {
+                let leap = self.ends.and_then(|(_, last)| Leap::between(last, square));
+                self.codes.extend(leap.map(Leap::code));
+            }
             (self.steps, self.ends) = (self.steps + 1, Some((start, square)));
             self.reach.width = self.reach.width.max(square.file + 1);
             self.reach.height = self.reach.height.max(square.rank + 1);
@@ -153,6 +171,9 @@ impl Judge {
         while let Some((start, last)) = &mut self.ends {
             let done = if self.is_home { 0 } else { self.visited.run(last, codes) };
             self.steps += done as u64;
+            if self.steps <= KEPT {
+                self.codes.extend(codes[..done].iter().map(|code| code & 7));
+            }
             let Some((&code, rest)) = codes[done..].split_first() else { break };
             let (leap, from) = (Leap::new(code), if self.is_home { *start } else { *last });
             if !self.board.as_ref().map_or(Size::LARGEST, Board::size).contains(leap.from(from)) {

@@ -4,25 +4,22 @@
 //! clause to learn from, as soon as they close a short loop or leave no cover. The second kind of
 //! objection is a counting argument, which a solver would need exponential time to find alone.
 
-use batsat::{
-    Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, Theory, TheoryArg, lbool,
-};
+use batsat::{Lit, SolverInterface, Theory, TheoryArg, lbool};
 use gambol_base::Control;
 
 use super::choices::{Choices, Mark};
 use super::cover::Cover;
 use super::graph::{Edge, Graph, Node};
 use super::join::Loops;
+use crate::knight::clauses::{self, Solver, exactly};
 use crate::knight::proof::{Proof, Snag};
 
 /// The most nodes that get clauses, at some kilobytes each. They only save time: the referee
 /// alone would do.
 pub(super) const WITH_CLAUSES: usize = 30_000;
-/// The most edges of a square: eight leaps and two gates.
-const SQUARE_EDGES: usize = 10;
 
 pub(super) struct Sat<'a> {
-    solver: Solver<Budget<'a>>,
+    solver: Solver<'a>,
     referee: Referee<'a>,
 }
 
@@ -33,8 +30,7 @@ impl<'a> Sat<'a> {
         cover: &Cover<'a>,
         control: &'a Control,
     ) -> Self {
-        let options = SolverOpts { min_learnts_lim: 5000, ..SolverOpts::default() };
-        let mut solver = Solver::new(options, Budget { conflicts: 0, control });
+        let mut solver = clauses::solver(control);
         let order = nearest_first(graph, choices, cover);
         let (mut takes, mut edges) = (vec![Lit::UNDEF; graph.edges()], Vec::new());
         for (edge, _) in order.iter().flat_map(|&node| choices.marked(node, Mark::Open)) {
@@ -85,51 +81,6 @@ fn nearest_first(graph: &Graph, choices: &Choices, cover: &Cover) -> Vec<Node> {
     }
     order.extend((0..graph.nodes()).filter(is_new));
     order
-}
-
-/// Adds clauses by which exactly `count` of `literals` hold.
-fn exactly(solver: &mut impl SolverInterface, count: usize, literals: &[Lit]) {
-    if literals.len() <= SQUARE_EDGES {
-        for subset in 1..1_u32 << literals.len() {
-            let members = || {
-                (0..literals.len()).filter(move |at| subset >> at & 1 == 1).map(|at| literals[at])
-            };
-            let size = subset.count_ones() as usize;
-            if size == count + 1 {
-                solver.add_clause_reuse(&mut members().map(|literal| !literal).collect());
-            }
-            if size + count == literals.len() + 1 {
-                solver.add_clause_reuse(&mut members().collect());
-            }
-        }
-        return;
-    }
-    // A gate needs one edge of many. Each new variable says that one of those so far is taken.
-    debug_assert_eq!(count, 1);
-    solver.add_clause_reuse(&mut literals.to_vec());
-    let mut so_far = literals[0];
-    for &literal in &literals[1..] {
-        let next = Lit::new(solver.new_var(lbool::UNDEF, false), true);
-        for clause in [[!so_far, !literal], [!so_far, next], [!literal, next]] {
-            solver.add_clause_reuse(&mut clause.to_vec());
-        }
-        so_far = next;
-    }
-}
-
-struct Budget<'a> {
-    conflicts: u64,
-    control: &'a Control,
-}
-
-impl Callbacks for Budget<'_> {
-    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
-        self.conflicts = self.conflicts.saturating_sub(1);
-    }
-
-    fn stop(&self) -> bool {
-        self.conflicts == 0 || self.control.stopped()
-    }
 }
 
 /// Keeps the solver's choices, and a cover that agrees with them.

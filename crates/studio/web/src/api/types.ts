@@ -15,7 +15,11 @@ export interface Routes {
   "knight/count": { request: KnightCountRequest; reply: KnightCountReply };
   "knight/list": { request: KnightListRequest; reply: KnightListReply };
   "knight/check": { request: KnightCheckRequest; reply: KnightCheckReply };
+  "knight/puzzle": { request: KnightPuzzleRequest; reply: KnightPuzzleReply };
+  "knight/survey": { request: KnightSurveyRequest; reply: KnightSurveyReply };
   "page/tour.svg": { request: KnightTourRequest; reply: string };
+  "page/sheet.svg": { request: KnightSheetRequest; reply: string };
+  "page/survey.svg": { request: KnightSurveyRequest; reply: string };
   "roll/solve": { request: RollSolveRequest; reply: RollSolveReply };
   "roll/new": { request: RollNewRequest; reply: RollNewReply };
   "roll/check": { request: RollCheckRequest; reply: RollCheckReply };
@@ -32,7 +36,7 @@ export interface Routes {
   "page/tour": { request: KnightTourRequest; reply: CodedTour };
 }
 
-export type CodedTour = { closed: boolean, moves?: string, squares?: Array<Square>,
+export type CodedTour = { closed: boolean, moves?: string, unique?: boolean, squares?: Array<Square>,
 /**
  * How the command ended.
  */
@@ -1009,6 +1013,23 @@ format: KnightFormat,
  */
 closed: boolean,
 /**
+ * The least turn of the board that leaves the tour's line unchanged. This and the next three
+ * are looked for in a right tour of up to four million cells.
+ */
+symmetry?: KnightSymmetry,
+/**
+ * `true` if the line is its own mirror image.
+ */
+mirrored?: boolean,
+/**
+ * The sum of the steps in each row, if all have the same.
+ */
+row_sum?: number,
+/**
+ * The same for columns.
+ */
+column_sum?: number,
+/**
  * The first square, unless that is wrong.
  */
 start?: Square,
@@ -1192,6 +1213,135 @@ time?: number, };
 
 export type KnightMethod = "auto" | "warnsdorff";
 
+export type KnightPuzzleReply = {
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * The seed that gives the same again.
+ */
+seed: number,
+/**
+ * The steps that are given. They serialise as an object from squares to steps.
+ */
+clues?: Record<string, number>,
+/**
+ * The only tour that fits them.
+ */
+path?: Array<string>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightPuzzleRequest = {
+/**
+ * The board, such as `8x6` or `8`. With `map` it may be empty.
+ */
+board: string,
+/**
+ * The text of a map, top row first: `.` is a square and `#` a hole, or else `1` and `0`.
+ */
+map?: string,
+/**
+ * The same seed gives the same puzzle. Without one, one is drawn.
+ */
+seed?: number,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type KnightSheetRequest = { board: string, map?: string, clues: string, };
+
+export type KnightSurveyReply = {
+/**
+ * The starts that have a tour, on all of the boards.
+ */
+starts: number,
+/**
+ * The number of those from which the rule gets stuck.
+ */
+stuck: number,
+/**
+ * Each board, from the smallest.
+ */
+boards: Array<KnightSurveyed>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type KnightSurveyRequest = {
+/**
+ * The sides of square boards, such as `5..76`, or one board. With `map` it may be empty.
+ */
+board: string,
+/**
+ * The text of a map, top row first: `.` is a square and `#` a hole, or else `1` and `0`.
+ */
+map?: string,
+/**
+ * `roth`, `pohl`, `chance`, or an order of the move codes. By default `01234567` or, with a
+ * seed, `chance`.
+ */
+ties?: string,
+/**
+ * Decides ties by chance, as it does for a tour.
+ */
+seed?: number,
+/**
+ * Seconds after which to give up.
+ */
+time?: number, };
+
+export type KnightSurveyed = {
+/**
+ * The side of a square board.
+ */
+side?: number,
+/**
+ * The board's columns.
+ */
+width: number,
+/**
+ * The board's rows.
+ */
+height: number,
+/**
+ * The number of squares from which a tour starts.
+ */
+starts: number,
+/**
+ * The number of those from which the rule gets stuck.
+ */
+stuck: number,
+/**
+ * Those squares, unless a range of sides was asked for.
+ */
+squares?: Array<Square>, };
+
 export type KnightSymmetry = "half" | "quarter";
 
 export type KnightTourReply = {
@@ -1207,6 +1357,14 @@ height: number,
  * Whether `path` is a tour whose last square is a leap from its first.
  */
 closed: boolean,
+/**
+ * With clues, whether no other tour fits them.
+ */
+unique?: boolean,
+/**
+ * With `count`, every tour that was found, the first too.
+ */
+paths?: Array<Array<string>>,
 /**
  * The squares that a proof is about, 10,000 at most.
  */
@@ -1253,6 +1411,28 @@ path?: string,
  * The last square must be a leap from the first.
  */
 closed: boolean,
+/**
+ * The tour is closed, and this turn of the board leaves it unchanged.
+ */
+symmetry?: KnightSymmetry,
+/**
+ * Some steps that are given: a grid with `.` for an empty square, or a list such as
+ * `a1=1 e4=12`, or the same in JSON. With a grid, `board` may be empty.
+ */
+clues?: string,
+/**
+ * Every tour is drawn with equal chance. Without a seed, it is another each time.
+ */
+uniform?: boolean,
+/**
+ * Asks for this many tours, in `paths`.
+ */
+count?: number,
+/**
+ * How Warnsdorff's rule, which this implies, breaks ties: `roth`, `pohl`, `chance`, or an
+ * order of the move codes. By default `01234567` or, with a seed, `chance`.
+ */
+ties?: string,
 /**
  * By default `auto`.
  */
