@@ -20,6 +20,10 @@ fn start() {
 
 /// The JSON of `{reply}` or `{failure}`, as the server would end its answer to this request. A call
 /// that is `stopped` from the start gives what it can at once.
+///
+/// # Panics
+///
+/// If the command does, which the worker sees as a trap.
 #[wasm_bindgen]
 pub fn answer(route: &str, body: &str, language: &str, stopped: bool) -> String {
     let progress = Mutex::new(Progress::default());

@@ -177,8 +177,10 @@ where
     route_to(Arc::new(json::reader(command)))
 }
 
+type Reader = dyn Fn(&[u8]) -> Result<Work, Error> + Send + Sync;
+
 /// It has no type parameters, so that the server's machinery is compiled once for all commands.
-fn route_to(read: Arc<dyn Fn(&[u8]) -> Result<Work, Error> + Send + Sync>) -> MethodRouter<Jobs> {
+fn route_to(read: Arc<Reader>) -> MethodRouter<Jobs> {
     post(move |State(jobs): State<Jobs>, headers, body: Body| async move {
         let turn = jobs.turn().await?;
         let work = read(&answer::receive(body, jobs.0.stall).await?);

@@ -4,6 +4,8 @@ import type { Tables } from "./protocol";
 
 /** Past this many bytes, the tables that were built longest ago go. */
 const MOST = 512 << 20;
+/** Storage that has not answered in this many milliseconds is taken to be empty. */
+const PATIENCE = 10_000;
 const STORE = "tables";
 
 interface Kept {
@@ -36,7 +38,10 @@ async function transact(mode: IDBTransactionMode, work?: (store: IDBObjectStore)
   }
 }
 
-let kept: Promise<Tables> = transact("readonly").catch(() => new Map());
+let kept: Promise<Tables> = Promise.race([
+  transact("readonly"),
+  new Promise<never>((_, reject) => setTimeout(reject, PATIENCE)),
+]).catch(() => new Map());
 
 /** The same map until a table is added. */
 export const tables = (): Promise<Tables> => kept;
