@@ -1,4 +1,6 @@
 import pickle
+from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pytest
@@ -52,3 +54,31 @@ def test_a_tour_is_checked_in_any_of_its_own_forms():
     assert knight.tour(5, path=[(1, 1), (2, 3)]).path[:2] == ["a1", "b3"]
     assert knight.check(knight.tour(map="###.\n....\n....\n#...")).holes == 4
     assert knight.check(knight.tour(5, start="a3", method="warnsdorff")).code == "missing_step"
+
+
+def test_a_puzzle_is_solved_from_each_form_of_its_clues() -> None:
+    made = knight.puzzle((6, 5), seed=2)
+    assert made.clues is not None
+    grid = made.solution.grid
+    rows = grid * np.isin(grid, list(made.clues.values()))
+    pairs = {tuple(made.solution.squares[step - 1].tolist()): step for step in made.clues.values()}
+    forms: list[Any] = [made, made.clues, rows, pairs]
+    for clues in forms:
+        solved = knight.tour("6x5", clues=clues)
+        assert (solved.unique, solved.path) == (True, made.path)
+    assert made.svg().count("bold") == len(made.clues)
+    assert knight.tour(8, clues={"a1": 1, "h8": 3})["squares"] == ["a1", "h8"]
+
+
+def test_a_survey_has_its_boards_and_a_plot() -> None:
+    survey = knight.survey(range(5, 9), ties=range(8))
+    assert [board.starts for board in survey.boards] == [13, 36, 25, 64]
+    assert f"{survey.stuck} of 138" in survey.svg()
+
+
+def test_a_drawn_tour_keeps_its_picture_and_its_animation(tmp_path: Path) -> None:
+    drawn = knight.tour("4x3", uniform=True, count=2)
+    assert drawn.paths is not None
+    assert drawn.svg() == knight.tour("4x3", path=drawn.paths[0]).svg()
+    drawn.save(tmp_path / "tour.gif")
+    assert (tmp_path / "tour.gif").read_bytes().startswith(b"GIF89a")

@@ -22,7 +22,34 @@ pub fn run(bench: &Bench) -> Result {
     for &scale in &bench.scales {
         streaming(bench, ((SIDE * scale.sqrt()) as usize).max(6))?;
     }
-    latency(bench)
+    latency(bench)?;
+    teaching(bench)
+}
+
+fn teaching(bench: &Bench) -> Result {
+    heading("Knight: the rule, symmetry and puzzles");
+    for arguments in [
+        "knight survey 5..76 --threads 2",
+        "knight survey 5..76 --threads 2 --ties roth",
+        "knight survey 5..76 --threads 2 --ties pohl",
+        "knight survey 5..76 --threads 2 --ties chance",
+        "knight tour 2000 --symmetry half --format moves",
+        "knight tour 1998 --symmetry quarter --format moves",
+    ] {
+        figure(arguments, format!("{:.2} s", measure(&mut bench.gambol(arguments), None)?.seconds));
+    }
+    let mut request = knight::PuzzleRequest::new("8x8");
+    let mut seconds = Vec::new();
+    for seed in 0..500 {
+        request.seed = Some(seed);
+        let (reply, taken) = time(|| knight::puzzle(&request, &Control::new()));
+        reply?;
+        seconds.push(taken);
+    }
+    seconds.sort_by(f64::total_cmp);
+    let times = format!("{:.2} s in the median, {:.2} s at most", seconds[250], seconds[499]);
+    figure("a puzzle of 8x8, from each of 500 seeds", times);
+    Ok(())
 }
 
 fn streaming(bench: &Bench, side: usize) -> Result {

@@ -131,6 +131,23 @@ fn no_input_and_no_full_file_is_lost_to_output() {
 }
 
 #[test]
+fn an_animation_has_a_frame_for_each_step_and_a_sheet_has_no_solution() {
+    let folder = Folder::new();
+    folder.expect("gambol knight tour 4x3 -o t.gif", 0, "t.gif");
+    let mut film =
+        gif::Decoder::new(std::fs::File::open(folder.0.path().join("t.gif")).unwrap()).unwrap();
+    let frames = std::iter::from_fn(|| film.read_next_frame().unwrap().map(|frame| frame.width));
+    assert_eq!(frames.filter(|&width| width > 1).count(), 12);
+    folder.expect(
+        "gambol knight puzzle 5 -o p --solution s && gambol knight tour --clues p | cmp - s",
+        0,
+        "only tour",
+    );
+    assert!(folder.read("p").contains('.'));
+    folder.expect("gambol knight puzzle 5 -o q --solution ./q", 2, "a file each");
+}
+
+#[test]
 fn a_name_gets_the_format_that_it_promises_or_is_refused() {
     let folder = Folder::new();
     for flags in ["t.webp", "t.JPG", "t.pdf", "t.csv --json", "t.csv --format path"] {

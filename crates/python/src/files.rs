@@ -88,3 +88,16 @@ pub fn check_tour_file<'py>(
 pub fn save_picture(py: Python<'_>, svg: &str, path: PathBuf) -> PyResult<()> {
     Call::bare(py).run(|control| files::save_picture(&path, svg, control, None))
 }
+
+/// Writes the tour of a request as an animated GIF, whole or not at all.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]
+pub fn save_animation(fields: Bound<'_, PyAny>, path: PathBuf) -> PyResult<()> {
+    let call = Call::new(fields, None)?;
+    let request = call.request()?;
+    call.run(|control| {
+        let knight::TourReply { path: tour, verdict, .. } = knight::tour(&request, control)?;
+        let none = || gambol::Error::invalid("no_tour", verdict.reason.unwrap_or_default());
+        files::save_animation(&path, &tour.ok_or_else(none)?, control, None)
+    })
+}

@@ -14,9 +14,26 @@ from gambol._errors import invalid
 from gambol._input import Board, Square, Text, sized, spelled, text
 from gambol._result import Record, Result, counted
 from gambol.knight._list import list
+from gambol.knight._puzzle import Clues, PuzzleResult, puzzle, written_clues
+from gambol.knight._survey import Surveyed, SurveyResult, Ties, survey, written_ties
 from gambol.knight._tour import TourResult
 
-__all__ = ["AtResult", "CheckResult", "CountResult", "TourResult", "at", "check", "count", "list", "tour"]
+__all__ = [
+    "AtResult",
+    "CheckResult",
+    "CountResult",
+    "PuzzleResult",
+    "SurveyResult",
+    "Surveyed",
+    "TourResult",
+    "at",
+    "check",
+    "count",
+    "list",
+    "puzzle",
+    "survey",
+    "tour",
+]
 
 
 class _OnBoard(Result):
@@ -52,6 +69,13 @@ class CheckResult(_OnBoard):
     """How many of the board's cells are holes, if any are."""
     format: str
     closed: bool
+    symmetry: Literal["half", "quarter"] | None
+    """The least turn of the board that leaves the tour's line unchanged."""
+    mirrored: bool | None
+    """`True` if the line is its own mirror image."""
+    row_sum: int | None
+    """The sum of the steps in each row, if all have the same."""
+    column_sum: int | None
     start: str | None
     end: str | None
     step: int | None
@@ -73,8 +97,8 @@ def _written(tour: str | Iterable[Any]) -> str:
 
 
 def _board_of(tour: object, fields: dict[str, Any]) -> dict[str, Any]:
-    """A result of `tour` brings its board, unless another is named."""
-    if isinstance(tour, TourResult) and not fields["board"] and fields["map"] is None:
+    """A result of `tour` or `puzzle` brings its board, unless another is named."""
+    if isinstance(tour, TourResult | PuzzleResult) and not fields["board"] and not fields["map"]:
         return {name: tour._request[name] for name in ("board", "map")}
     return {}
 
@@ -88,12 +112,20 @@ def tour(
     map: Text | None = None,
     encoding: str | None = None,
     path: str | Iterable[Square] | TourResult | None = None,
-    method: Literal["auto", "warnsdorff"] = "auto",
+    clues: Clues | None = None,
+    symmetry: Literal["half", "quarter"] | None = None,
+    uniform: bool = False,
+    count: int | None = None,
+    method: Literal["auto", "warnsdorff"] | None = None,
+    ties: Ties | None = None,
     seed: int | None = None,
     time: float | None = None,
     threads: int | None = None,
 ) -> TourResult:
     """Build a tour, or prove that there is none. `path` is a beginning to be completed.
+
+    `clues` are steps that are given: text, a file, a puzzle, `{"e4": 12}`, or rows of numbers with
+    0 for an empty square. `ties` is as for `survey`, and implies Warnsdorff's rule.
 
     >>> tour("8x8", start="e4", closed=True).grid.shape
     (8, 8)
@@ -107,11 +139,17 @@ def tour(
         "closed": closed,
         "map": text(map, encoding),
         "path": None if path is None else _written(path),
+        "clues": written_clues(clues, encoding),
+        "symmetry": symmetry,
+        "uniform": uniform,
+        "count": count,
         "method": method,
+        "ties": written_ties(ties),
         "seed": seed,
         "time": time,
     }
     fields |= _board_of(path, fields)
+    fields |= _board_of(clues, fields)
     return TourResult._of(fields, *_native.tour(fields, threads))
 
 

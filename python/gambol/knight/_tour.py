@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self, overload
 
@@ -56,6 +57,10 @@ class TourResult(Drawn):
     """Whether the last square is a leap from the first."""
     path: Sequence[str] | None
     """The squares in order, or as far as Warnsdorff's rule came. Up to 10,000 it is a list."""
+    unique: bool | None
+    """With clues, whether no other tour fits them."""
+    paths: list[list[str]] | None
+    """With `count`, the squares of every tour."""
 
     _request: dict[str, Any]
     _coordinates: bytes = b""
@@ -98,9 +103,18 @@ class TourResult(Drawn):
         grid[self.height - squares[:, 1], squares[:, 0] - 1] = steps
         return grid
 
-    def _draw(self) -> str | None:
-        if self.path is None:
-            return None
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write its picture to a file that ends in `.svg` or `.png`, or its animation to `.gif`."""
+        if self.path is not None and os.fspath(path).lower().endswith(".gif"):
+            _native.save_animation(self._again(self.path), path)
+        else:
+            super().save(path)
+
+    def _again(self, path: Sequence[str]) -> dict[str, Any]:
+        """The request for this very tour."""
         # A whole tour as the beginning leaves nothing to search for, and nothing to choose.
-        given = {"path": " ".join(self.path)} if len(self.path) <= _MAX_DRAWN else {}
-        return draw("tour", {**self._request, "time": None, **given})
+        given = {"path": " ".join(path)} if len(path) <= _MAX_DRAWN else {}
+        return {**self._request, "time": None, "count": None, "uniform": False, **given}
+
+    def _draw(self) -> str | None:
+        return None if self.path is None else draw("tour", self._again(self.path))

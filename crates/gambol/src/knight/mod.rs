@@ -26,6 +26,7 @@ pub use check::{CheckReply, CheckRequest, check, check_reader};
 pub use count::{CountReply, CountRequest, count};
 pub use gambol_board::knight::{Format, Squares, Symmetry};
 pub use list::{ListReply, ListRequest, Tours, list, list_series};
+pub(crate) use plot::plot;
 pub use puzzle::{PuzzleReply, PuzzleRequest, puzzle};
 pub use request::{Method, TourReply, TourRequest};
 pub use series::{Series, tour};

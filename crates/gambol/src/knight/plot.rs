@@ -1,6 +1,7 @@
 //! The picture of a survey: a bar for each board, as tall as its share of starts that get stuck.
 
-use gambol_base::{Sentence, grouped, say};
+use gambol_base::{Control, Error, Sentence, Verdict, grouped, say};
+use serde::Deserialize;
 
 use super::survey::{SurveyReply, Surveyed};
 use crate::svg;
@@ -24,6 +25,27 @@ impl Surveyed {
     pub fn name(&self) -> String {
         self.side.map_or(format!("{}x{}", self.width, self.height), |side| side.to_string())
     }
+}
+
+/// A survey to draw: each board's columns, rows, starts, and starts that get stuck.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "KnightPlotRequest"))]
+pub(crate) struct PlotRequest {
+    boards: Vec<[u32; 4]>,
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "it is a command")]
+pub(crate) fn plot(request: &PlotRequest, control: &Control) -> Result<String, Error> {
+    let _speaking = control.speak();
+    let surveyed = |&[width, height, starts, stuck]: &[u32; 4]| {
+        let side = (width == height).then_some(width);
+        Surveyed { side, width, height, starts, stuck: stuck.min(starts), squares: None }
+    };
+    let boards: Vec<Surveyed> = request.boards.iter().map(surveyed).collect();
+    let total = |of: fn(&Surveyed) -> u32| boards.iter().map(of).fold(0, u32::saturating_add);
+    let (starts, stuck) = (total(|it| it.starts), total(|it| it.stuck));
+    Ok(SurveyReply { verdict: Verdict::OK, starts, stuck, boards }.svg())
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that cuts `whole` into at most this many parts.

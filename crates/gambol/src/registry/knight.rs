@@ -19,7 +19,7 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("knight survey", knight::survey));
     all.visit(Command::page("tour.svg", picture));
     all.visit(Command::page("sheet.svg", knight::sheet));
-    all.visit(Command::page("survey.svg", |it, control| Ok(knight::survey(it, control)?.svg())));
+    all.visit(Command::page("survey.svg", knight::plot));
 }
 
 /// Whether the tour needs no search.

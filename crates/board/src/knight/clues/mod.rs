@@ -1,10 +1,12 @@
 //! Tours of which some steps are given: the *clues*.
 //!
 //! What a person can see comes first ([`conflict`]). Then each step gets the squares that it could
-//! reach from the clues on both sides ([`task`]), and two methods take turns with ever more effort.
-//! A depth-first search ([`dive`]) soon finds tours where the clues are few, and a SAT solver
-//! ([`sat`]) decides the rest. Effort is counted and never timed.
+//! reach from the clues on both sides ([`task`]), and methods take turns with ever more effort
+//! ([`search`]). Short depth-first searches ([`dive`]) soon find tours where the clues are few. A
+//! search over words decides most tasks of small boards ([`bits`]), and a SAT solver the rest
+//! ([`sat`]). Effort is counted and never timed.
 
+mod bits;
 mod conflict;
 mod dive;
 mod puzzle;

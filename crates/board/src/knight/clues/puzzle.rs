@@ -5,6 +5,7 @@ use gambol_base::{Control, Error, say};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::bits::{self, Bits};
 use super::task::{Graph, Task};
 use crate::knight::board::Board;
 use crate::knight::problem::Problem;
@@ -15,7 +16,10 @@ use crate::outcome::limit;
 use crate::{Failure, Square};
 
 /// The most cells of a puzzle's board.
-const MAX_AREA: u64 = 400;
+const MAX_AREA: u64 = 100;
+const _: () = assert!(MAX_AREA <= bits::MAX_NODES as u64);
+/// The choices that the searches of one attempt may make, on a board of up to 64 squares.
+const EFFORT: u64 = 100_000;
 
 /// Some steps of a tour, which no other tour has, and each of which is needed for that.
 #[derive(Clone, Debug)]
@@ -28,19 +32,37 @@ pub struct Puzzle {
 
 /// Makes a puzzle. The same seed gives the same one.
 ///
-/// Every step of a tour is a clue at first. Each in turn is then left out, unless another tour fits
-/// the rest. A clue that is needed stays so as others go, so one pass is enough.
+/// A few tours take a hundred times the usual effort. Those are left for another, with a little
+/// more allowed each time, so that no seed is slow.
 pub fn puzzle(board: &Board, seed: u64, control: &Control) -> Result<Puzzle, Failure<Proof>> {
     limit(board.size.area(), MAX_AREA)?;
     let (graph, random) = (Graph::new(board), &mut random::seeded(Some(seed)));
-    let tour = some_tour(board, random, control)?;
+    let mut effort = EFFORT << (board.count().saturating_sub(64) / 9);
+    loop {
+        let tour = some_tour(board, random, control)?;
+        if let Some(clues) = clues(&graph, &tour, effort, random, control)? {
+            return Ok(Puzzle { clues, tour });
+        }
+        effort += effort / 16;
+    }
+}
+
+/// Every step of the tour is a clue at first. Each in turn is then left out, unless another tour
+/// fits the rest. A clue that is needed stays so as others go, so one pass is enough.
+fn clues(
+    graph: &Graph,
+    tour: &Tour,
+    mut effort: u64,
+    random: &mut Random,
+    control: &Control,
+) -> Result<Option<Vec<Clue>>, Failure<Proof>> {
+    let guide = graph.nodes(tour);
     let mut clues: Vec<Clue> =
         tour.squares().zip(1..).map(|(square, step)| Clue { step, square }).collect();
-    let (mut untried, steps) = (clues.clone(), clues.len() as u32);
+    let mut untried = clues.clone();
     untried.shuffle(random);
     while !untried.is_empty() {
-        let done = 1.0 - untried.len() as f64 / f64::from(steps);
-        control.progress(say!("knight-choosing-clues"), Some(done));
+        control.progress(say!("knight-choosing-clues"), None);
         // Short gaps keep the proofs short, for people too. An end that is not given is the hardest.
         let gap = |&at: &usize| {
             let place = clues.partition_point(|clue| *clue < untried[at]);
@@ -52,9 +74,15 @@ pub fn puzzle(board: &Board, seed: u64, control: &Control) -> Result<Puzzle, Fai
         let next = (0..untried.len()).min_by_key(gap).unwrap_or(0);
         let clue = untried.remove(next);
         let others: Vec<Clue> = clues.iter().copied().filter(|&other| other != clue).collect();
-        let (mut task, mut rivals) = (Task::new(&graph, &others, false), Vec::new());
+        let (mut task, mut rivals) = (Task::new(graph, &others, false), Vec::new());
         task.forbid(clue);
-        task.search(&mut rivals, 1, 0, u32::MAX, control)?;
+        let mut bits = Bits::new(&task, &guide, control);
+        let is_decided = bits.run(&mut rivals, 1, effort);
+        control.check()?;
+        if !is_decided {
+            return Ok(None);
+        }
+        effort = bits.effort;
         let Some(rival) = rivals.first() else {
             clues = others;
             continue;
@@ -67,7 +95,7 @@ pub fn puzzle(board: &Board, seed: u64, control: &Control) -> Result<Puzzle, Fai
             return Err(Error::bug("the tour that shows a clue to be needed does not").into());
         }
     }
-    Ok(Puzzle { clues, tour })
+    Ok(Some(clues))
 }
 
 /// A tour from a random start.

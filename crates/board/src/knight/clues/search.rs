@@ -1,7 +1,8 @@
-//! The two methods, by turns.
+//! The methods, by turns.
 
 use gambol_base::{Control, Reservation, random, say};
 
+use super::bits::{self, Bits};
 use super::dive::Dive;
 use super::sat::Sat;
 use super::task::{Node, Task};
@@ -9,9 +10,11 @@ use crate::Failure;
 use crate::knight::clauses::Outcome;
 use crate::knight::proof::Proof;
 
-/// The effort of the first turn: dives, the leaps of each for a square, and the solver's conflicts.
+/// The effort of the first turn: dives, the leaps of each for a square, choices among
+/// words, and the solver's conflicts.
 const DIVES: u64 = 4;
 const LEAPS: u64 = 30;
+const CHOICES: u64 = 50_000;
 const CONFLICTS: u64 = 1000;
 /// What the solver takes for each square of each step.
 const SAT_BYTES: u64 = 1500;
@@ -33,6 +36,9 @@ impl Task<'_> {
             self.allowed.iter().flatten().filter(|&&is_allowed| is_allowed).count() as u64;
         // The more squares each step may have, the more tours there are and the slower the solver is.
         let dives = DIVES.max(choices.pow(2) / (8 * self.graph.len() as u64).pow(2));
+        let is_small = self.graph.len() <= bits::MAX_NODES;
+        let mut bits =
+            is_small.then(|| Bits::new(self, found.first().map_or(&[], Vec::as_slice), control));
         for turn in 0..turns {
             let effort = 1_u64 << turn.min(30);
             for _ in 0..dives * effort {
@@ -42,6 +48,10 @@ impl Task<'_> {
                     return Ok(true);
                 }
             }
+            if bits.as_mut().is_some_and(|bits| bits.run(found, wanted, CHOICES * effort)) {
+                return Ok(true);
+            }
+            control.check()?;
             room.grow_to(SAT_BYTES * choices, say!("knight-room-complete-search"))?;
             let sat = sat.get_or_insert_with(|| Sat::new(self, control));
             while found.len() < wanted {

@@ -1,4 +1,4 @@
-//! Clues as the two methods take them: for each step, the squares where it could be.
+//! Clues as the methods take them: for each step, the squares where it could be.
 
 use crate::Square;
 use crate::knight::board::Board;

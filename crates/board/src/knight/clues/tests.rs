@@ -2,6 +2,7 @@ use gambol_base::{Control, random};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::bits::Bits;
 use super::sat::Sat;
 use super::task::{Graph, Task};
 use super::{Clue, Sheet, complete, conflict, puzzle};
@@ -71,9 +72,12 @@ fn clues_have_no_tour_or_one_or_more_as_plain_search_says() {
                 }
                 Err(failure) => assert!(count == 0 && matches!(failure, Failure::No(_))),
             }
-            // The solver alone, since on boards this small the dives leave it little.
+            // Each complete method alone, since on boards this small the dives leave them little.
             if conflict::at_a_glance(&graph, &clues, closed).is_none() && clues.len() > 2 {
-                let mut sat = Sat::new(&Task::new(&graph, &clues, closed), &control);
+                let (task, mut found) = (Task::new(&graph, &clues, closed), Vec::new());
+                assert!(Bits::new(&task, &[], &control).run(&mut found, usize::MAX, u64::MAX));
+                assert_eq!(found.len(), fitting(&all, &clues, closed), "{clues:?}");
+                let mut sat = Sat::new(&task, &control);
                 let mut found = Vec::new();
                 while let Outcome::Found(tour) = sat.other_than(&found, u64::MAX) {
                     found.push(tour);
@@ -98,6 +102,14 @@ fn a_puzzle_has_one_answer_and_no_needless_clue() {
             }
         }
     }
+}
+
+#[test]
+fn the_solver_agrees_that_a_chessboards_puzzle_has_one_answer() {
+    let (board, control) = (Board::new(Size::new(8, 8)).unwrap(), Control::new());
+    let (graph, made) = (Graph::new(&board), puzzle(&board, 1, &control).unwrap());
+    let mut sat = Sat::new(&Task::new(&graph, &made.clues, false), &control);
+    assert!(matches!(sat.other_than(&[graph.nodes(&made.tour)], u64::MAX), Outcome::None));
 }
 
 #[test]

@@ -3,7 +3,10 @@
 mod checks;
 mod counts;
 mod lookups;
+mod patterns;
 mod proofs;
+mod puzzles;
+mod surveys;
 mod tours;
 mod writing;
 
