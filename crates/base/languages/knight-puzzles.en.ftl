@@ -50,6 +50,8 @@ knight-no-clues = There are no clues in the text.
 knight-clues-help = Write a grid of steps from 1, with . for an empty square and # for a hole; or squares with their steps, such as a1=1 e4=12.
 knight-bad-clue = { $clue } is not a square and its step.
 knight-clues-no-board = A list of clues does not show its board.
+knight-clues-unclear-size = The clues fill { $size } cells, but their blank rows and columns may be no part of the board.
+knight-clues-unclear-size-help = Give the board, or write . in each empty square.
 knight-clues-too-large = A board with clues may have { $most } cells at most.
 knight-clues-other-hole = The clues have a hole at { $square }, and the map has none.
 knight-read-clues = The clues were read as a board of { $size } from the top left, with their blanks as empty squares.

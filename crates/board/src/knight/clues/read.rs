@@ -83,10 +83,10 @@ fn as_list(source: &str) -> Option<(Option<Size>, &str)> {
 
 /// Squares and steps by turns, in either order: `a1 1`, `a1=1` or `1. a1`.
 fn pairs<'a>(source: &str, list: &'a str) -> Result<Vec<Written<'a>>, Error> {
-    let items: Vec<&str> = items(list).collect();
+    let items: Vec<&str> = items(list).filter(|item| !item.starts_with("```")).collect();
     let pair = |pair: &[&'a str]| {
         let written = |name: &'a str, number: &'a str| {
-            Some(((text::whole_number(number)?, number), (named(name)?, name)))
+            Some(((text::cell_number(number)?, number), (named(name)?, name)))
         };
         let (first, last) = (pair[0], pair[pair.len() - 1]);
         written(first, last).or_else(|| written(last, first)).ok_or_else(|| {
@@ -140,6 +140,15 @@ fn grid(
             }
         }
     }
+    let last = written.iter().map(|&((step, _), _)| step).max();
+    let is_likely = size.width == size.height
+        || last == Some(holes.iter().filter(|&&hole| !hole).count() as u64);
+    if given.is_none() && has_empty_line(&rows, size) && !is_likely {
+        let reason = say!("knight-clues-unclear-size", size);
+        return Err(
+            Error::invalid("bad_board", reason).help(say!("knight-clues-unclear-size-help"))
+        );
+    }
     let has_crosses = cells().any(|cell| !cell.is_empty() && is_mark(cell, "x"));
     let reading = text::sentences([
         (has_blanks && (given.is_none() || size != shown))
@@ -157,6 +166,14 @@ fn grid(
         None => return Err(Error::invalid("empty_map", say!("knight-only-holes"))),
     };
     Ok((board, written, reading))
+}
+
+/// Whether a row or a column has only blanks, and so may be no part of the board.
+fn has_empty_line(rows: &[Vec<&str>], size: Size) -> bool {
+    let is_empty =
+        |column: usize| rows.iter().all(|row| row.get(column).is_none_or(|cell| cell.is_empty()));
+    rows.iter().any(|row| row.iter().all(|cell| cell.is_empty()))
+        || (0..size.width as usize).any(is_empty)
 }
 
 /// Whether some cell is neither a number nor a hole.

@@ -17,10 +17,18 @@ pub(super) fn named(item: &str) -> Option<Square> {
     item.parse().ok().filter(|_| item.starts_with(char::is_alphabetic))
 }
 
-/// Whether a line has words, and so is a title or the names of columns.
+/// Whether a line has words, and so is a title or the names of columns. A row with a stray word is
+/// none, since to skip it would change the puzzle.
 pub(super) fn is_heading(line: &str) -> bool {
     let is_word = |item: &str| item.chars().filter(|c| c.is_alphabetic()).count() >= 3;
-    items(line).any(is_word) && text::is_title(line) || line.trim_start().starts_with("```")
+    let first = line.split(MARKS).next().unwrap_or(line);
+    let begins_as_a_clue =
+        items(first).next().is_some_and(|item| named(item).is_some() && !is_word(item));
+    first.contains(char::is_alphabetic)
+        && !begins_as_a_clue
+        && items(line).any(is_word)
+        && text::is_title(line)
+        || line.trim_start().starts_with("```")
 }
 
 /// The cells of each row, without titles, frames and labels.

@@ -160,7 +160,10 @@ fn clues_as_people_type_and_save_them() {
         ("a1=17", "no_such_step"),
         ("e1=1", "off_board"),
         ("a1 b3", "bad_clue"),
+        ("square,step\nb4,unknown\nc2,7", "bad_clue"),
+        (",unknown,,\n,,,\n,,7,\n12,,,", "bad_cell"),
     ] {
         assert_eq!(Sheet::read(source, board()).unwrap_err().code(), code, "{source}");
     }
+    assert_eq!(Sheet::read(",1,,,\n,,,,\n,,7,,\n12,,,,", None).unwrap_err().code(), "bad_board");
 }

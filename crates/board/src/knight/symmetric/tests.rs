@@ -111,9 +111,8 @@ fn seeds_reach_the_78_and_the_10_tours_of_6x6() {
     assert_eq!(counts, [78, 10]);
 }
 
-/// A quarter turn needs a side of 6, 10, 14 and so on (Dejter, 1983).
 #[test]
-fn rectangles_have_the_symmetries_that_are_known() {
+fn a_rectangle_has_each_symmetry_that_its_colours_allow() {
     for size in (5..=22).flat_map(|width| (5..=width).map(move |height| Size::new(width, height))) {
         let problem = Problem::any(Board::new(size).unwrap(), true);
         let [half, quarter] = BOTH.map(|symmetry| found(&problem, symmetry, 0, ROUNDS).is_some());
