@@ -28,27 +28,34 @@ pub fn run(bench: &Bench) -> Result {
 
 fn teaching(bench: &Bench) -> Result {
     heading("Knight: the rule, symmetry and puzzles");
-    for arguments in [
-        "knight survey 5..76 --threads 2",
-        "knight survey 5..76 --threads 2 --ties roth",
-        "knight survey 5..76 --threads 2 --ties pohl",
-        "knight survey 5..76 --threads 2 --ties chance",
-        "knight tour 2000 --symmetry half --format moves",
-        "knight tour 1998 --symmetry quarter --format moves",
-    ] {
-        figure(arguments, format!("{:.2} s", measure(&mut bench.gambol(arguments), None)?.seconds));
+    let control = Control::new().with_threads(2);
+    for ties in ["01234567", "roth", "pohl", "chance"] {
+        let mut request = knight::SurveyRequest::new("5..76");
+        request.ties = Some(ties.into());
+        let (reply, seconds) = time(|| knight::survey(&request, &control));
+        figure(
+            &format!("survey 5..76, ties {ties}"),
+            format!("{seconds:.2} s, {} stuck", reply?.stuck),
+        );
+    }
+    for symmetry in [knight::Symmetry::Half, knight::Symmetry::Quarter] {
+        let mut request = knight::TourRequest::new("1998");
+        request.symmetry = Some(symmetry);
+        let (reply, seconds) = time(|| knight::tour(&request, &control));
+        reply?.path.ok_or("there is no symmetric tour")?;
+        figure(&format!("a tour of 1998x1998, symmetry {symmetry:?}"), format!("{seconds:.2} s"));
     }
     let mut request = knight::PuzzleRequest::new("8x8");
     let mut seconds = Vec::new();
-    for seed in 0..500 {
+    for seed in 0..200 {
         request.seed = Some(seed);
         let (reply, taken) = time(|| knight::puzzle(&request, &Control::new()));
         reply?;
         seconds.push(taken);
     }
     seconds.sort_by(f64::total_cmp);
-    let times = format!("{:.2} s in the median, {:.2} s at most", seconds[250], seconds[499]);
-    figure("a puzzle of 8x8, from each of 500 seeds", times);
+    let times = format!("{:.2} s in the median, {:.2} s at most", seconds[100], seconds[199]);
+    figure("a puzzle of 8x8, from each of 200 seeds", times);
     Ok(())
 }
 

@@ -50,7 +50,7 @@ def written_clues(clues: Clues | None, encoding: str | None) -> str | None:
         return json.dumps(clues._as("clues"))
     if isinstance(clues, Mapping):
         return json.dumps({_named(square): spelled(step) for square, step in clues.items()})
-    rows = clues.tolist() if hasattr(clues, "tolist") else clues
+    rows: Iterable[Any] = clues
     return "\n".join(" ".join(str(step or ".") for step in row) for row in rows)
 
 

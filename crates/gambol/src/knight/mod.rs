@@ -26,11 +26,13 @@ pub use check::{CheckReply, CheckRequest, check, check_reader};
 pub use count::{CountReply, CountRequest, count};
 pub use gambol_board::knight::{Format, Squares, Symmetry};
 pub use list::{ListReply, ListRequest, Tours, list, list_series};
-pub(crate) use plot::plot;
+#[doc(hidden)]
+pub use plot::{PlotRequest, plot};
 pub use puzzle::{PuzzleReply, PuzzleRequest, puzzle};
 pub use request::{Method, TourReply, TourRequest};
 pub use series::{Series, tour};
 pub use sheet::Clues;
-pub(crate) use sheet::sheet;
+#[doc(hidden)]
+pub use sheet::{SheetReply, SheetRequest, read_sheet, sheet};
 pub use survey::{SurveyReply, SurveyRequest, Surveyed, survey};
 pub use tour::Tour;

@@ -31,12 +31,12 @@ impl Surveyed {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "KnightPlotRequest"))]
-pub(crate) struct PlotRequest {
+pub struct PlotRequest {
     boards: Vec<[u32; 4]>,
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it is a command")]
-pub(crate) fn plot(request: &PlotRequest, control: &Control) -> Result<String, Error> {
+/// Draws a survey that has been made.
+pub fn plot(request: &PlotRequest, control: &Control) -> Result<String, Error> {
     let _speaking = control.speak();
     let surveyed = |&[width, height, starts, stuck]: &[u32; 4]| {
         let side = (width == height).then_some(width);

@@ -97,17 +97,44 @@ impl Serialize for Clues {
     }
 }
 
-/// Clues to print.
+/// Clues to read or to print.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "KnightSheetRequest"))]
-pub(crate) struct SheetRequest {
+pub struct SheetRequest {
     board: String,
     map: Option<String>,
     clues: String,
 }
 
-pub(crate) fn sheet(request: &SheetRequest, control: &Control) -> Result<String, Error> {
+/// Clues as they were read.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "KnightSheetReply"))]
+pub struct SheetReply {
+    width: u32,
+    height: u32,
+    holes: Vec<Square>,
+    clues: Vec<(Square, u32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reading: Option<String>,
+}
+
+/// Reads clues, and solves nothing.
+pub fn read_sheet(request: &SheetRequest, control: &Control) -> Result<SheetReply, Error> {
+    let _speaking = control.speak();
+    let sheet = problem::sheet(&request.board, request.map.as_deref(), &request.clues)?;
+    let size = sheet.board.size();
+    Ok(SheetReply {
+        width: size.width,
+        height: size.height,
+        holes: size.squares().filter(|&square| !sheet.board.has(square)).collect(),
+        clues: sheet.clues.iter().map(|clue| (clue.square, clue.step)).collect(),
+        reading: sheet.reading,
+    })
+}
+
+/// Draws clues as a sheet to print.
+pub fn sheet(request: &SheetRequest, control: &Control) -> Result<String, Error> {
     let _speaking = control.speak();
     let sheet = problem::sheet(&request.board, request.map.as_deref(), &request.clues)?;
     Ok(Clues { board: sheet.board, clues: sheet.clues }.svg())

@@ -18,6 +18,7 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("knight puzzle", knight::puzzle));
     all.visit(Command::new("knight survey", knight::survey));
     all.visit(Command::page("tour.svg", picture));
+    all.visit(Command::page("clues", knight::read_sheet));
     all.visit(Command::page("sheet.svg", knight::sheet));
     all.visit(Command::page("survey.svg", knight::plot));
 }

@@ -19,7 +19,7 @@ use crate::{Failure, Square};
 const MAX_AREA: u64 = 100;
 const _: () = assert!(MAX_AREA <= bits::MAX_NODES as u64);
 /// The choices that the searches of one attempt may make, on a board of up to 64 squares.
-const EFFORT: u64 = 100_000;
+const EFFORT: u64 = 40_000;
 
 /// Some steps of a tour, which no other tour has, and each of which is needed for that.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub struct Puzzle {
 pub fn puzzle(board: &Board, seed: u64, control: &Control) -> Result<Puzzle, Failure<Proof>> {
     limit(board.size.area(), MAX_AREA)?;
     let (graph, random) = (Graph::new(board), &mut random::seeded(Some(seed)));
-    let mut effort = EFFORT << (board.count().saturating_sub(64) / 9);
+    let mut effort = EFFORT << (board.count().saturating_sub(64) / 7);
     loop {
         let tour = some_tour(board, random, control)?;
         if let Some(clues) = clues(&graph, &tour, effort, random, control)? {

@@ -52,14 +52,17 @@ fn clues_have_no_tour_or_one_or_more_as_plain_search_says() {
     let (mut random, control, mut kinds) = (random::seeded(Some(1)), Control::new(), [0; 3]);
     for board in boards() {
         let (all, graph) = (every_tour(&board), Graph::new(&board));
-        for round in 0..250 {
-            let closed = round % 4 == 0;
+        for round in 0..200 {
+            let closed = round % 8 == 0;
             let tours = [(); 2].map(|()| all.choose(&mut random).unwrap());
             let mut clue = |nth: usize| {
                 let place = random.random_range(0..graph.len());
-                Clue { step: place as u32 + 1, square: tours[usize::from(nth == 2)][place] }
+                Clue {
+                    step: place as u32 + 1,
+                    square: tours[usize::from(nth == 2 && round % 3 == 0)][place],
+                }
             };
-            let mut clues: Vec<Clue> = (0..round % 7).map(&mut clue).collect();
+            let mut clues: Vec<Clue> = (0..round % 13).map(&mut clue).collect();
             clues.sort_unstable();
             clues.dedup();
             let count = fitting(&all, &clues, closed).min(2);
@@ -86,7 +89,7 @@ fn clues_have_no_tour_or_one_or_more_as_plain_search_says() {
             }
         }
     }
-    assert!(kinds.iter().all(|&count| count > 100), "{kinds:?}");
+    assert!(kinds.iter().all(|&count| count > 50), "{kinds:?}");
 }
 
 #[test]

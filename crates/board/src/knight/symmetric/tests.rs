@@ -98,15 +98,23 @@ fn small_maps_have_a_symmetric_tour_just_when_plain_search_finds_one() {
 }
 
 #[test]
-fn seeds_reach_the_78_and_the_10_tours_of_6x6() {
+fn beginnings_that_can_be_completed_lead_to_the_78_and_the_10_tours_of_6x6() {
+    /// The tours that begin as `tour` does and leave it after `kept` squares or more, and itself.
+    fn count(board: &Board, symmetry: Symmetry, tour: &[Square], kept: usize) -> usize {
+        let others = (kept..tour.len()).flat_map(|length| {
+            let exits = neighbours(board.size, tour[length - 1]);
+            exits.filter(move |to| !tour[..=length].contains(to)).map(move |to| (length, to))
+        });
+        let completed = |(length, to)| {
+            let problem =
+                Problem::new(board.clone(), [&tour[..length], &[to]].concat(), None, true)?;
+            Some(count(board, symmetry, &found(&problem, symmetry, 0, 4)?, length + 1))
+        };
+        1 + others.filter_map(completed).sum::<usize>()
+    }
     let problem = Problem::any(Board::new(Size::new(6, 6)).unwrap(), true);
     let counts = BOTH.map(|symmetry| {
-        let sorted = |seed| {
-            let mut all = Vec::from_iter(leaps(&found(&problem, symmetry, seed, ROUNDS).unwrap()));
-            all.sort_unstable();
-            all
-        };
-        (0..4000).map(sorted).collect::<HashSet<_>>().len()
+        count(&problem.board, symmetry, &found(&problem, symmetry, 0, ROUNDS).unwrap(), 2)
     });
     assert_eq!(counts, [78, 10]);
 }

@@ -48,11 +48,11 @@ fn contradictory_clues_are_shown() {
 #[test]
 fn a_walk_so_far_counts_as_clues() {
     let begun =
-        |path: &str| TourRequest { path: Some(path.into()), ..with_clues("8", "e4=5 h8=33") };
+        |path: &str| TourRequest { path: Some(path.into()), ..with_clues("8", "d4=5 h8=33") };
     let reply = ask(&begun("a1 b3"));
     assert_eq!(reply.unique, Some(false));
     assert_eq!(reply.path.unwrap().square_at(33), "h8".parse().ok());
-    assert_eq!(ask(&begun("a1 b3 c5 e4")).verdict.status, Status::Impossible);
+    assert_eq!(ask(&begun("a1 b3 d4")).verdict.status, Status::Impossible);
 }
 
 #[test]

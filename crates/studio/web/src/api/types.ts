@@ -18,8 +18,9 @@ export interface Routes {
   "knight/puzzle": { request: KnightPuzzleRequest; reply: KnightPuzzleReply };
   "knight/survey": { request: KnightSurveyRequest; reply: KnightSurveyReply };
   "page/tour.svg": { request: KnightTourRequest; reply: string };
+  "page/clues": { request: KnightSheetRequest; reply: KnightSheetReply };
   "page/sheet.svg": { request: KnightSheetRequest; reply: string };
-  "page/survey.svg": { request: KnightSurveyRequest; reply: string };
+  "page/survey.svg": { request: KnightPlotRequest; reply: string };
   "roll/solve": { request: RollSolveRequest; reply: RollSolveReply };
   "roll/new": { request: RollNewRequest; reply: RollNewReply };
   "roll/check": { request: RollCheckRequest; reply: RollCheckReply };
@@ -1213,6 +1214,8 @@ time?: number, };
 
 export type KnightMethod = "auto" | "warnsdorff";
 
+export type KnightPlotRequest = { boards: Array<[number, number, number, number]>, };
+
 export type KnightPuzzleReply = {
 /**
  * The board's columns.
@@ -1264,6 +1267,8 @@ seed?: number,
  * Seconds after which to give up.
  */
 time?: number, };
+
+export type KnightSheetReply = { width: number, height: number, holes: Array<Square>, clues: Array<[Square, number]>, reading?: string, };
 
 export type KnightSheetRequest = { board: string, map?: string, clues: string, };
 
