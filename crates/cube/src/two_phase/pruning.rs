@@ -102,38 +102,18 @@ impl<'a> PruningTable<'a> {
         let mut layer = vec![Vec::new(); values];
         layer[0].push([0, 0]);
         ball::insert(ball, coordinates.key(Coset::default()).0, 0, 0);
-        let mut arrivals = Vec::new();
+        let mut builder =
+            Builder { coordinates, ball, rim, rim_index, ways_back, arrivals: Vec::new() };
         for distance in 1..=reach.radius + 1 {
             if distance > reach.radius && rim_index.is_whole() {
-                return mark_children(phase, &coordinates, &layer, rim, control);
+                return mark_children(phase, &coordinates, &layer, builder.rim, control);
             }
             let mut next_layer = vec![Vec::new(); values];
             for &first in order.iter().filter(|&&first| !layer[first as usize].is_empty()) {
                 control.check()?;
-                let group =
-                    layer[first as usize].iter().map(|&[second, third]| [first, second, third]);
-                coordinates.expect_children(group.clone().map(|coset| (coset, phase.turns)));
-                for turn in members(phase.turns) {
-                    let target = coordinates.neighbours([first, 0, 0])(turn)[0];
-                    for (nth, symmetry) in coordinates.symmetries(target).enumerate() {
-                        for coset in group.clone().map(|coset| coordinates.neighbours(coset)(turn))
-                        {
-                            let key = coordinates.key_by(coset, symmetry);
-                            let (byte, bit) = rim_index.of(key);
-                            rim[byte] |= bit;
-                            if distance <= reach.radius {
-                                prefetch(&ball[ball::home(ball, key)]);
-                                // One image of a coset is enough for the next layer.
-                                arrivals.push((key, ways_back[turn][symmetry], nth == 0, coset));
-                            }
-                        }
-                    }
-                }
-                for (key, back, kept, [first, second, third]) in arrivals.drain(..) {
-                    if ball::insert(ball, key, distance, back) && kept {
-                        next_layer[first as usize].push([second, third]);
-                    }
-                }
+                let is_in_ball = distance <= reach.radius;
+                builder.spread(first, &layer[first as usize], is_in_ball);
+                builder.settle(distance, &mut next_layer);
             }
             layer = next_layer;
         }
@@ -218,6 +198,54 @@ impl<'a> PruningTable<'a> {
             let closer = PREIMAGES.of(ball::find(self.ball, key).closer(), symmetry);
             let Some(turn) = members(closer).next() else { return path };
             (path, coset) = (path.then(turn), self.coordinates.neighbours(coset)(turn));
+        }
+    }
+}
+
+/// The steps of a build. They are not inlined, since a browser optimises a function only between
+/// its calls.
+struct Builder<'a> {
+    coordinates: MoveTables<'a>,
+    ball: &'a mut [Bucket],
+    rim: &'a mut [u8],
+    rim_index: RimIndex,
+    /// The inverse of each turn, as each symmetry sees it.
+    ways_back: [[Turns; 16]; Turn::COUNT],
+    /// For the ball: a key, its way back, whether the next layer keeps it, and its coset.
+    arrivals: Vec<(u32, Turns, bool, Coset)>,
+}
+
+impl Builder<'_> {
+    /// Marks the children of the cosets that share a first coordinate.
+    #[inline(never)]
+    fn spread(&mut self, first: u16, group: &[[u16; 2]], is_in_ball: bool) {
+        let Self { coordinates, rim_index, .. } = *self;
+        let group = group.iter().map(|&[second, third]| [first, second, third]);
+        coordinates.expect_children(group.clone().map(|coset| (coset, coordinates.turns)));
+        for turn in members(coordinates.turns) {
+            let target = coordinates.neighbours([first, 0, 0])(turn)[0];
+            for (nth, symmetry) in coordinates.symmetries(target).enumerate() {
+                for coset in group.clone().map(|coset| coordinates.neighbours(coset)(turn)) {
+                    let key = coordinates.key_by(coset, symmetry);
+                    let (byte, bit) = rim_index.of(key);
+                    self.rim[byte] |= bit;
+                    if is_in_ball {
+                        prefetch(&self.ball[ball::home(self.ball, key)]);
+                        // One image of a coset is enough for the next layer.
+                        self.arrivals.push((key, self.ways_back[turn][symmetry], nth == 0, coset));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Puts them into the ball, and the new ones into the next layer.
+    #[inline(never)]
+    fn settle(&mut self, distance: u8, next_layer: &mut [Vec<[u16; 2]>]) {
+        for (key, back, kept, [first, second, third]) in self.arrivals.drain(..) {
+            if ball::insert(self.ball, key, distance, back) && kept {
+                next_layer[first as usize].push([second, third]);
+            }
         }
     }
 }
