@@ -53,10 +53,74 @@ page-knight-closed = Closed
 page-knight-method = Method
 page-knight-method-auto = Auto
 page-knight-method-warnsdorff = Plain rule
-page-knight-about-rule = Warnsdorff’s rule leaps to the square with the fewest onward leaps, so from one start it always goes the same way. It can get stuck: try c5 on 8×8.
+page-knight-symmetry = Symmetry
+page-knight-symmetry-none = Any
+page-knight-symmetry-half = Half turn
+page-knight-symmetry-quarter = Quarter turn
 page-knight-searching = Looking for a tour…
-page-knight-open-tour = An open tour: every square, once.
-page-knight-closed-tour = A closed tour: every square, once.
+page-knight-found-open = An open tour: every square, once.
+page-knight-found-closed = A closed tour: every square, once.
+page-knight-found-half = A closed tour that a half turn leaves unchanged.
+page-knight-found-quarter = A closed tour that a quarter turn leaves unchanged.
+page-knight-drawn-evenly = Any other was as likely.
+
+## The knight: the plain rule
+
+page-knight-about-rule = Warnsdorff’s rule leaps to the square with the fewest onward leaps. It can get stuck.
+page-knight-ties = Tie-break
+page-knight-ties-order = Order
+page-knight-ties-roth = Roth
+page-knight-ties-pohl = Pohl
+page-knight-ties-chance = Chance
+page-knight-order = Order of the move codes
+page-knight-bad-order = Give each of the codes 0 to 7 once, such as 76543210.
+page-knight-about-order = Of equal leaps, the earliest code wins. Code 0 is two right and one up, and the others follow anticlockwise.
+page-knight-about-roth = Of equal squares, the farthest from the centre wins.
+page-knight-about-pohl = Of equal squares, the one whose free neighbours have the fewest onward leaps wins.
+page-knight-about-chance = Equal squares draw lots. Another draws them anew.
+page-knight-survey = Mark the starts that get stuck
+page-knight-stuck-starts = Starts that get stuck
+page-knight-surveyed =
+    { $stuck ->
+        [0] The rule gets stuck from none of the { $starts } starts that have a tour.
+       *[other] The rule gets stuck from { $stuck } of the { $starts } starts that have a tour.
+    }
+page-knight-no-starts = No tour starts anywhere on this board.
+page-knight-survey-open = Starts are marked only for an open tour with no fixed end.
+page-knight-next-stuck = Run from the next of them
+page-knight-advice-stuck = The rule gets stuck from each square with an orange corner. Choose one to watch it.
+
+## The knight: a puzzle
+
+page-knight-new-puzzle = New puzzle
+page-knight-make-puzzle = Make a puzzle on this board
+page-knight-puzzle-needless = This board has one tour, so it needs no clues.
+page-knight-pasted = Or paste clues
+page-knight-pasted-note = A grid of steps, with . for an empty square and # for a hole; or a list for this board, such as a1=1 e4=12.
+page-knight-pasted-empty = There are no clues in the text.
+page-knight-take-pasted = Play these clues
+page-knight-puzzle = Puzzle
+page-knight-puzzle-rules = Visit all { $last } squares, and be on each numbered square at that step.
+page-knight-one-solution = There is one solution.
+page-knight-many-solutions = There is more than one solution.
+page-knight-start-again = Start again
+page-knight-leave = Leave
+page-knight-reveal = Show the solution
+page-knight-solution-shown = This tour solves the puzzle.
+page-knight-refused-revealed = Hide the solution to go on with your walk.
+page-knight-advice-place = The clues do not give the start. Choose the square of step 1.
+page-knight-advice-puzzle = Walk the knight over every square, and reach each clue at its step.
+page-knight-step-told = Step { $number }: { $from } to { $to }, { $way }.
+page-knight-next-clue = Next clue: { $step } on { $square }.
+page-knight-breach-early = That breaks a clue: { $square } must wait for step { $step }.
+page-knight-breach-missed = That breaks a clue: step { $step } must be on { $square }.
+page-knight-breach-far = That breaks a clue: the knight can no longer be on { $square } at step { $step }.
+page-knight-hint-start = Hint: start on { $square }.
+page-knight-wrong-start = Hint: the tour starts on another square. Start again.
+page-knight-wrong-step = Hint: step { $wrong } is wrong. Go back to step { $right }.
+page-knight-puzzle-solved = Solved: every square once, and every clue met.
+page-knight-sheet-puzzle = The puzzle
+page-knight-sheet-solution = Its solution
 
 ## The knight: a leap in words, by its move code
 
@@ -99,6 +163,9 @@ page-knight-whole-tour = A whole tour: every square, once.
 
 page-knight-count = Count
 page-knight-count-from = Count the tours from { $start }
+page-knight-count-closed = Count the closed tours
+page-knight-count-slow = The chessboard’s open tours take minutes and much memory. Its closed tours take seconds.
+page-knight-draw-evenly = Draw one, each with equal chance
 page-knight-counted-open =
     { $count ->
         [one] { $figure } tour from { $start }.
@@ -106,8 +173,9 @@ page-knight-counted-open =
     }
 page-knight-counted-closed =
     { $count ->
-        [one] { $figure } closed tour from { $start }.
-       *[other] { $figure } closed tours from { $start }.
+        [0] No closed tours.
+        [one] { $figure } closed tour, or { $directed } with each direction apart.
+       *[other] { $figure } closed tours, or { $directed } with each direction apart.
     }
 page-knight-counted-between =
     { $count ->

@@ -54,10 +54,70 @@ page-knight-closed = Замкнутый
 page-knight-method = Метод
 page-knight-method-auto = Авто
 page-knight-method-warnsdorff = Правило
-page-knight-about-rule = По правилу Варнсдорфа конь идёт на клетку, с которой меньше всего ходов, поэтому из одного начала путь всегда один и тот же. Правило может завести в тупик: попробуйте c5 на доске 8×8.
+page-knight-symmetry = Симметрия при повороте
+page-knight-symmetry-none = Не важна
+page-knight-symmetry-half = На 180°
+page-knight-symmetry-quarter = На 90°
 page-knight-searching = Идёт поиск обхода…
-page-knight-open-tour = Открытый обход: все клетки по одному разу.
-page-knight-closed-tour = Замкнутый обход: все клетки по одному разу.
+page-knight-found-open = Открытый обход: все клетки по одному разу.
+page-knight-found-closed = Замкнутый обход: все клетки по одному разу.
+page-knight-found-half = Замкнутый обход, который не меняется при повороте на 180°.
+page-knight-found-quarter = Замкнутый обход, который не меняется при повороте на 90°.
+page-knight-drawn-evenly = Шансы у всех были равны.
+
+## The knight: the plain rule
+
+page-knight-about-rule = По правилу Варнсдорфа конь идёт на клетку, с которой меньше всего ходов. Правило может завести в тупик.
+page-knight-ties = Выбор среди равных ходов
+page-knight-ties-order = Коды
+page-knight-ties-roth = По Роту
+page-knight-ties-pohl = По Полу
+page-knight-ties-chance = Жребий
+page-knight-order = Порядок кодов ходов
+page-knight-bad-order = Укажите каждый код от 0 до 7 по одному разу, например 76543210.
+page-knight-about-order = Выбирается ход, чей код стоит раньше. Код 0 — две вправо и одна вверх, остальные идут против часовой стрелки.
+page-knight-about-roth = Выбирается клетка, которая дальше от центра.
+page-knight-about-pohl = Выбирается клетка, у свободных соседей которой меньше всего ходов.
+page-knight-about-chance = Клетка выбирается случайно. «Другой» бросает жребий заново.
+page-knight-survey = Отметить начала, ведущие в тупик
+page-knight-stuck-starts = Начала, ведущие в тупик
+page-knight-surveyed = Начал, с которых есть обход: { $starts }. Из них правило заводит в тупик: { $stuck }.
+page-knight-no-starts = На этой доске обхода нет ни с какой клетки.
+page-knight-survey-open = Начала отмечаются только для открытого обхода без заданного конца.
+page-knight-next-stuck = Пуск со следующего из них
+page-knight-advice-stuck = С клеток с оранжевым уголком правило заводит в тупик. Выберите любую и посмотрите.
+
+## The knight: a puzzle
+
+page-knight-new-puzzle = Новая головоломка
+page-knight-make-puzzle = Составить для этой доски
+page-knight-puzzle-needless = У этой доски один обход, и загадывать нечего.
+page-knight-pasted = Или вставьте условие
+page-knight-pasted-note = Таблица шагов, где точка — пустая клетка, а # — дыра; или список для этой доски, например a1=1 e4=12.
+page-knight-pasted-empty = В тексте не задано ни одного шага.
+page-knight-take-pasted = Решать это условие
+page-knight-puzzle = Головоломка
+page-knight-puzzle-rules = Пройдите все клетки, с шага 1 до шага { $last }. На клетке с числом конь должен быть именно на этом шаге.
+page-knight-one-solution = Решение одно.
+page-knight-many-solutions = Решений несколько.
+page-knight-start-again = Заново
+page-knight-leave = Выйти
+page-knight-reveal = Показать решение
+page-knight-solution-shown = Этот обход решает головоломку.
+page-knight-refused-revealed = Скройте решение, чтобы продолжить свой путь.
+page-knight-advice-place = Начало не задано. Выберите клетку для шага 1.
+page-knight-advice-puzzle = Обойдите конём все клетки и попадите на каждое число на его шаге.
+page-knight-step-told = Шаг { $number }: с { $from } на { $to }, { $way }.
+page-knight-next-clue = Впереди { $step } на { $square }.
+page-knight-breach-early = Условие нарушено: на { $square } нужно прийти только на шаге { $step }.
+page-knight-breach-missed = Условие нарушено: шаг { $step } должен быть на { $square }.
+page-knight-breach-far = Условие нарушено: коню уже не попасть на { $square } на шаге { $step }.
+page-knight-hint-start = Подсказка: начните с { $square }.
+page-knight-wrong-start = Подсказка: обход начинается с другой клетки. Начните заново.
+page-knight-wrong-step = Подсказка: шаг { $wrong } неверен. Вернитесь к шагу { $right }.
+page-knight-puzzle-solved = Решено: все клетки пройдены, и все числа на месте.
+page-knight-sheet-puzzle = Головоломка
+page-knight-sheet-solution = Её решение
 
 ## The knight: a leap in words, by its move code
 
@@ -96,8 +156,15 @@ page-knight-whole-tour = Полный обход: все клетки по од�
 
 page-knight-count = Подсчёт
 page-knight-count-from = Сосчитать обходы с началом на { $start }
+page-knight-count-closed = Сосчитать замкнутые обходы
+page-knight-count-slow = На открытые обходы шахматной доски уйдут минуты и много памяти, а на замкнутые — секунды.
+page-knight-draw-evenly = Выбрать один равновероятно
 page-knight-counted-open = Обходов с началом на { $start }: { $figure }.
-page-knight-counted-closed = Замкнутых обходов с началом на { $start }: { $figure }.
+page-knight-counted-closed =
+    { $count ->
+        [0] Замкнутых обходов нет.
+       *[other] Замкнутых обходов: { $figure }, а с учётом направления — { $directed }.
+    }
 page-knight-counted-between = Обходов от { $start } до { $end }: { $figure }.
 page-knight-pictures = Свои картинки
 page-knight-picture-of-horse = Картинка коня

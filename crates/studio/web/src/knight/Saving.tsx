@@ -3,7 +3,7 @@ import { t } from "../shared/language";
 import type { Surface } from "../shared/surface";
 import { Export } from "../ui/Export";
 import { completionRequest } from "./outlook";
-import { board, isTour, knight, solver, tourRequest, trail } from "./state";
+import { board, isTour, knight, puzzling, sheet, solution, solver, tourRequest, trail } from "./state";
 
 /** The library draws no board of more squares. */
 const MOST_DRAWN = 250_000;
@@ -16,12 +16,23 @@ const picture = new Job("page/tour.svg", () => {
   return isTour.value ? completionRequest(trail.value.leaps) : undefined;
 });
 
+const puzzlePicture = new Job("page/sheet.svg", () => (puzzling.value ? sheet.value : undefined));
+const solutionPicture = new Job("page/tour.svg", () =>
+  solution.reply.value?.path ? sheet.value : undefined,
+);
+
 export function Saving({ surface }: { surface: Surface | undefined }) {
-  const sheet = {
+  const size = `${board.value.width}x${board.value.height}`;
+  if (puzzling.value) {
+    const puzzle = { caption: t("knight-sheet-puzzle"), name: `puzzle-${size}`, job: puzzlePicture };
+    const solved = { caption: t("knight-sheet-solution"), name: `solution-${size}`, job: solutionPicture };
+    return <Export sheets={[puzzle, solved]} surface={surface} />;
+  }
+  const tour = {
     caption: t("knight-sheet"),
-    name: `tour-${board.value.width}x${board.value.height}`,
+    name: `tour-${size}`,
     job: picture,
     lack: tooLarge() ? t("knight-sheet-large", { most: MOST_DRAWN }) : t("knight-sheet-empty"),
   };
-  return <Export sheets={[sheet]} surface={surface} />;
+  return <Export sheets={[tour]} surface={surface} />;
 }

@@ -6,8 +6,9 @@ import { SquareField } from "../ui/SquareField";
 import { change, clear, placeEnd, placeStart, resize, setClosed } from "./editing";
 import { askForHint, finish, lookout } from "./outlook";
 import { pictures } from "./pictures";
+import { Rule } from "./Rule";
 import { another, run } from "./solving";
-import { MOST_CELL, MOST_SIDE, board, knight, solver } from "./state";
+import { MOST_CELL, MOST_SIDE, SYMMETRIES, board, knight, solver } from "./state";
 
 export function TourCard() {
   const plain = knight.method.value === "warnsdorff";
@@ -17,7 +18,7 @@ export function TourCard() {
         <Button primary submit icon="play" onClick={() => run()}>
           {t("knight-run")}
         </Button>
-        <Button submit icon="shuffle" disabled={plain} onClick={another}>
+        <Button submit icon="shuffle" disabled={plain && knight.ties.value !== "chance"} onClick={another}>
           {t("knight-another")}
         </Button>
         <Button onClick={clear}>{t("knight-clear")}</Button>
@@ -40,7 +41,15 @@ export function TourCard() {
           onChange={(method) => change(() => (knight.method.value = method))}
         />
       </div>
-      {plain && <p class="note">{t("knight-about-rule")}</p>}
+      {plain && <Rule />}
+      {!plain && knight.closed.value && (
+        <Choice
+          label={t("knight-symmetry")}
+          value={knight.symmetry.value}
+          options={SYMMETRIES.map((turn) => [turn, t(`knight-symmetry-${turn}`)])}
+          onChange={(turn) => change(() => (knight.symmetry.value = turn))}
+        />
+      )}
     </Card>
   );
 }

@@ -7,16 +7,19 @@ import {
   codes,
   end,
   fit,
+  givenStart,
   here,
   knight,
   nameOf,
   notice,
   player,
+  puzzling,
   setHoles,
   setWalk,
   start,
   step,
   trail,
+  unplaced,
 } from "./state";
 import { LEAPS } from "./trail";
 
@@ -83,21 +86,37 @@ export function dig(squares: readonly number[], hole: boolean): void {
 export function leapTo(square: number): boolean {
   const done = step.value;
   const code = LEAPS.findIndex((_, candidate) => trail.value.leap(here.value, candidate, done) === square);
-  if (code < 0) return false;
+  const follows = codes.value[done] === String(code);
+  if (code < 0 || unplaced.value || (knight.revealed.value && !follows)) return false;
   batch(() => {
     // One who follows the trail by hand keeps it.
-    if (codes.value[done] === String(code)) player.seek(done);
+    if (follows) player.seek(done);
     else setWalk(codes.value.slice(0, done) + String(code), done);
     player.forward();
   });
   return true;
 }
 
+/** Where a puzzle gives no start, the knight may be put anywhere until it has leapt. */
+export const mayPlace = (square: number) =>
+  puzzling.value &&
+  !knight.revealed.value &&
+  givenStart.value === undefined &&
+  step.value === 0 &&
+  !board.value.holes.has(square);
+
 /** Leaps, or says why not. */
 export function walkTo(square: number): void {
-  if (square === here.value || leapTo(square)) return;
+  if ((square === here.value && !unplaced.value) || leapTo(square)) return;
+  if (mayPlace(square)) {
+    batch(() => {
+      placeStart(square);
+      knight.placed.value = true;
+    });
+    return;
+  }
   const names = { square: nameOf(square), from: nameOf(here.value) };
   const visited = trail.value.visited(square, step.value);
   const why = visited ? "visited" : board.value.holes.has(square) ? "hole" : "far";
-  notice.say(() => t(`knight-refused-${why}`, names));
+  notice.say(() => t(`knight-refused-${knight.revealed.value ? "revealed" : why}`, names));
 }

@@ -1,7 +1,7 @@
 import { canvasFont } from "../shared/appearance";
 import { pictures } from "./pictures";
 import { DETAIL, type Scene } from "./scene";
-import { knight, player } from "./state";
+import { knight, player, puzzling } from "./state";
 import { counter, counterSize } from "./tracks";
 
 const HORSE = new Path2D(
@@ -31,7 +31,8 @@ export function horse(scene: Scene): void {
     pen.stroke(HORSE_DETAIL);
   }
   pen.restore();
-  if (!knight.numbers.value || !scene.landed || scene.trail.leaps === 0 || cell < DETAIL) return;
+  const begun = scene.trail.leaps > 0 || puzzling.value;
+  if (!knight.numbers.value || !scene.landed || !begun || cell < DETAIL) return;
   const pixels = Math.max(9, side / 5);
   const [wide, high] = counterSize(done + 1, pixels);
   // On a small square the counter stands out over the corner, and leaves the knight to be seen.

@@ -1,13 +1,15 @@
-// What the board points out: legal leaps, accessibility, the end, a hint, a proof's squares and the cursor.
+// What the board points out: legal leaps, accessibility, the end, a hint, a proof's squares, bad starts and the cursor.
 import { canvasFont } from "../shared/appearance";
 import { at } from "../shared/lists";
 import { namedSquare } from "../shared/squares";
 import { centred, disc, flagAt } from "../shared/surface";
-import { hint, lookout } from "./outlook";
+import { lookout } from "./outlook";
 import { pictures } from "./pictures";
+import { breach, hintedSquare } from "./puzzle";
 import { DETAIL, type Scene } from "./scene";
 import { stuck } from "./solving";
-import { end, knight, player, solver, tool } from "./state";
+import { end, knight, player, puzzling, solution, solver, tool, unplaced } from "./state";
+import { stuckStarts } from "./survey";
 
 /** Fills the pen's path so that what is under it shows through. */
 function wash(pen: CanvasRenderingContext2D, alpha: number): void {
@@ -21,7 +23,12 @@ export function choices(scene: Scene): void {
   const { pen, done, colours, trail } = scene;
   const { cell } = scene.frame;
   const access = knight.access.value && cell >= 16;
-  const walking = tool.value === "walk" && !player.playing.value && scene.landed;
+  const walking =
+    tool.value === "walk" &&
+    !player.playing.value &&
+    scene.landed &&
+    !unplaced.value &&
+    !knight.revealed.value;
   const legal = walking ? trail.onward(at(trail.squares, done), done) : [];
   const ring = (square: number) => disc(pen, scene.x(square), scene.y(square), cell * (access ? 0.33 : 0.17));
   if (pictures.light.pixels.value ?? pictures.dark.pixels.value) {
@@ -48,8 +55,33 @@ export function choices(scene: Scene): void {
   pen.fillStyle = colours.ink;
   scene.inSight(0, (square) => {
     if (scene.free(square))
-      centred(pen, String(trail.onward(square, done).length), scene.x(square), scene.y(square), pixels);
+      centred(
+        pen,
+        String(trail.onward(square, scene.begun).length),
+        scene.x(square),
+        scene.y(square),
+        pixels,
+      );
   });
+}
+
+/** Tints the starts from which the rule gets stuck, and folds a corner of each, which no counter covers. */
+export function warnings(scene: Scene): void {
+  const [{ pen }, { cell }] = [scene, scene.frame];
+  const side = Math.max(2, cell);
+  pen.fillStyle = scene.colours.signal;
+  for (const square of stuckStarts.value) {
+    const [left, top] = [scene.x(square) - side / 2, scene.y(square) - side / 2];
+    pen.globalAlpha = cell < DETAIL ? 1 : 0.3;
+    pen.fillRect(left, top, side, side);
+    pen.globalAlpha = 1;
+    if (cell < DETAIL) continue;
+    pen.beginPath();
+    pen.moveTo(left, top);
+    pen.lineTo(left + side * 0.4, top);
+    pen.lineTo(left, top + side * 0.4);
+    pen.fill();
+  }
 }
 
 /** Crosses out the squares that the rule left unvisited. */
@@ -79,16 +111,16 @@ export function marks(scene: Scene, cursor: number | undefined): void {
   };
   pen.fillStyle = pen.strokeStyle = colours.signal;
   pen.lineWidth = Math.max(2, cell / 18);
-  for (const name of (lookout.reply.value ?? solver.reply.value)?.squares ?? []) {
-    const square = namedSquare(scene.board, name);
-    if (square === undefined) continue;
+  const proof = puzzling.value ? solution.reply.value : (lookout.reply.value ?? solver.reply.value);
+  const blamed = proof?.squares?.flatMap((name) => namedSquare(scene.board, name) ?? []);
+  for (const square of blamed ?? (breach.value ? [breach.value.clue.square] : [])) {
     box(square);
     wash(pen, 0.25);
   }
   if (end.value !== undefined) flagAt(pen, x(end.value) + cell * 0.05, y(end.value) - cell / 2, cell / 2);
   if (stuck.value && scene.frame.cell >= DETAIL) crosses(scene);
   pen.strokeStyle = colours.accent;
-  if (hint.value !== undefined) box(hint.value);
+  if (hintedSquare.value !== undefined) box(hintedSquare.value);
   pen.strokeStyle = colours.ink;
   if (cursor !== undefined) box(cursor);
 }

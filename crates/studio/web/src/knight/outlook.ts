@@ -11,11 +11,13 @@ import {
   knight,
   nameOf,
   player,
+  puzzling,
   rules,
   setWalk,
   squareCount,
   step,
   trail,
+  unplaced,
 } from "./state";
 
 /** A warning is asked for unbidden, so it may not search for long. */
@@ -35,27 +37,34 @@ const allVisited = computed(() => step.value + 1 === squareCount.value);
 
 /** The codes of a tour that begins with the walk so far. */
 const tour = computed(() => {
-  if (isTour.value) return codes.value;
+  if (isTour.value && !puzzling.value) return codes.value;
   const known = standing(learnt.tour.value);
   return known?.startsWith(walked.value) ? known : undefined;
 });
 
-const dead = computed(() => {
+export const dead = computed(() => {
   const known = standing(learnt.deadEnd.value);
   return known !== undefined && walked.value.startsWith(known);
 });
 
-const hinted = signal<{ trail: unknown; rules: unknown; step: number }>();
+const hinted = signal<{ trail: unknown; rules: unknown; step: number; unplaced: boolean }>();
 
 /** Hint or Finish was pressed where the knight stands. */
-const asked = computed(() => {
+export const asked = computed(() => {
   const when = hinted.value;
-  return when?.trail === trail.value && when.step === step.value && when.rules === rules.value;
+  return (
+    when?.trail === trail.value &&
+    when.step === step.value &&
+    when.rules === rules.value &&
+    when.unplaced === unplaced.value
+  );
 });
 
-const watched = computed(
-  () => asked.value || (!knight.run.value && step.value > 0 && (knight.warn.value || allVisited.value)),
-);
+const watched = computed(() => {
+  // A warning would give a puzzle away, leap by leap.
+  if (puzzling.value) return asked.value && !unplaced.value && !knight.revealed.value;
+  return asked.value || (!knight.run.value && step.value > 0 && (knight.warn.value || allVisited.value));
+});
 
 /** Asks for a tour that begins with so many of the trail's leaps. */
 export function completionRequest(leaps: number) {
@@ -84,7 +93,7 @@ effect(() => {
 /** Gives the codes of a tour that begins with the walk so far, if there is one. */
 export async function askForHint(): Promise<string | undefined> {
   player.pause();
-  hinted.value = { trail: trail.value, rules: rules.value, step: step.value };
+  hinted.value = { trail: trail.value, rules: rules.value, step: step.value, unplaced: unplaced.value };
   await lookout.answer();
   return asked.value ? tour.value : undefined;
 }

@@ -8,8 +8,9 @@ import { fitBoard } from "./camera";
 import { Caption } from "./Caption";
 import { BoardCard, Pictures, TourCard, WalkCard } from "./cards";
 import { Count } from "./Count";
+import { NewPuzzle, PuzzleCard } from "./PuzzleCards";
 import { Saving } from "./Saving";
-import { SPEEDS, TOOLS, history, player, tool } from "./state";
+import { SPEEDS, TOOLS, chosenTool, history, player, puzzling } from "./state";
 import { KnightSurface } from "./surface";
 
 const surface = lazily(() => new KnightSurface());
@@ -17,12 +18,14 @@ const surface = lazily(() => new KnightSurface());
 function Tools() {
   return (
     <>
-      <Choice
-        label={t("knight-tool")}
-        unlabelled
-        options={TOOLS.map((name) => [name, t(`knight-tool-${name}`)])}
-        {...bound(tool)}
-      />
+      {!puzzling.value && (
+        <Choice
+          label={t("knight-tool")}
+          unlabelled
+          options={TOOLS.map((name) => [name, t(`knight-tool-${name}`)])}
+          {...bound(chosenTool)}
+        />
+      )}
       <div class="buttons">
         <Button icon="minus" label={t("knight-zoom-out")} onClick={() => surface()?.camera.zoom(1 / 1.6)} />
         <Button icon="plus" label={t("knight-zoom-in")} onClick={() => surface()?.camera.zoom(1.6)} />
@@ -51,11 +54,18 @@ function KnightView() {
   ] as const;
   return (
     <Workspace label={t("knight-stage")} stage={<Stage />} tools={<Tools />}>
-      <TourCard />
-      <BoardCard />
-      <WalkCard />
+      {puzzling.value ? (
+        <PuzzleCard />
+      ) : (
+        <>
+          <TourCard />
+          <BoardCard />
+          <WalkCard />
+        </>
+      )}
+      <NewPuzzle />
       <Pictures />
-      <Count />
+      {!puzzling.value && <Count />}
       <Saving surface={surface()} />
       <Keys keys={keys} />
     </Workspace>

@@ -4,11 +4,12 @@ import { fileName, isDark } from "../shared/squares";
 import { centred } from "../shared/surface";
 import { MARGIN } from "./camera";
 import { horse } from "./horse";
-import { choices, marks } from "./marks";
+import { choices, marks, warnings } from "./marks";
 import { Overview } from "./overview";
 import { pictures } from "./pictures";
+import { plates } from "./plates";
 import { DETAIL, type Scene } from "./scene";
-import { knight } from "./state";
+import { knight, unplaced } from "./state";
 import { line, visits } from "./tracks";
 
 let overview: Overview | undefined;
@@ -28,16 +29,19 @@ export function paint(scene: Scene, cursor: number | undefined): void {
   pen.fill();
   if (frame.cell < DETAIL) {
     fromAfar(scene);
+    warnings(scene);
   } else {
     squares(scene);
+    warnings(scene);
     if (knight.line.value) line(scene);
     visits(scene);
     choices(scene);
+    plates(scene);
   }
   marks(scene, cursor);
   pen.restore();
   const { x, y } = scene.knight;
-  if (x >= left && x <= right && y >= top && y <= bottom) horse(scene);
+  if (!unplaced.value && x >= left && x <= right && y >= top && y <= bottom) horse(scene);
   names(scene, left, top, right, bottom);
 }
 

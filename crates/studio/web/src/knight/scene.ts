@@ -2,7 +2,7 @@ import { boardColours } from "../shared/appearance";
 import type { Point } from "../shared/pointer";
 import { columnOf, rowOf } from "../shared/squares";
 import type { Frame } from "./camera";
-import { player, trail } from "./state";
+import { player, trail, unplaced } from "./state";
 
 /** Cells smaller than this many pixels are drawn as the overview. */
 export const DETAIL = 9;
@@ -14,6 +14,8 @@ export class Scene {
   readonly board = this.trail.board;
   /** The leaps that are complete. */
   readonly done = Math.min(player.done.value, this.trail.leaps);
+  /** The same, but one less while the knight is not on the board, so that no square counts as visited. */
+  readonly begun = unplaced.value ? -1 : this.done;
   /** The knight is on a square, and not in the air. */
   readonly landed = player.position.value === this.done;
 
@@ -24,7 +26,7 @@ export class Scene {
 
   x = (square: number) => this.frame.left + (columnOf(this.board, square) + 0.5) * this.frame.cell;
   y = (square: number) => this.frame.top + (rowOf(this.board, square) + 0.5) * this.frame.cell;
-  free = (square: number) => !this.board.holes.has(square) && !this.trail.visited(square, this.done);
+  free = (square: number) => !this.board.holes.has(square) && !this.trail.visited(square, this.begun);
 
   /** The middle of the knight. */
   get knight(): Point {

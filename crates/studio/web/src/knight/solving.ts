@@ -3,13 +3,14 @@ import { batch, computed } from "@preact/signals";
 import { t } from "../shared/language";
 import type { Remark } from "../ui/messages";
 import { clear } from "./editing";
-import { knight, player, solver, step, trail } from "./state";
+import { knight, player, solver, step, symmetry, trail } from "./state";
 
 /** Asks for the tour, and plays it. */
-export async function run(seed = knight.seed.value): Promise<void> {
+export async function run(seed = knight.seed.value, uniform = false): Promise<void> {
   batch(() => {
     clear();
     knight.seed.value = seed;
+    knight.uniform.value = uniform;
     knight.run.value = true;
   });
   if (!(await solver.answer())) return;
@@ -17,7 +18,10 @@ export async function run(seed = knight.seed.value): Promise<void> {
   player.play();
 }
 
-export const another = () => run(1 + Math.floor(Math.random() * 999_999));
+const newSeed = () => 1 + Math.floor(Math.random() * 999_999);
+
+export const another = () => run(newSeed());
+export const drawEvenly = () => run(newSeed(), true);
 
 /** The knight stands where the rule got stuck. */
 export const stuck = computed(() => {
@@ -29,8 +33,11 @@ export const verdict = computed((): Remark | undefined => {
   if (!knight.run.value) return undefined;
   const [reply, failure] = [solver.reply.value, solver.failure.value];
   if (solver.slow.value || !(reply ?? failure)) return { tone: "plain", text: t("knight-searching") };
-  if (reply?.status === "solved")
-    return { tone: "good", text: t(reply.closed ? "knight-closed-tour" : "knight-open-tour") };
+  if (reply?.status === "solved") {
+    const kind = symmetry.value ?? (reply.closed ? "closed" : "open");
+    const drawn = knight.uniform.value ? ` ${t("knight-drawn-evenly")}` : "";
+    return { tone: "good", text: t(`knight-found-${kind}`) + drawn };
+  }
   // That the rule gets stuck is told when the knight gets there, so that it can be watched.
   if (step.value < trail.value.leaps) return undefined;
   return { tone: "bad", text: reply?.reason ?? failure?.reason ?? "" };

@@ -7,14 +7,21 @@ import { ARROWS, shifted } from "../shared/squares";
 import { Surface, context2d, resize } from "../shared/surface";
 import { watch } from "../shared/watch";
 import { Camera } from "./camera";
-import { dig, leapTo, placeEnd, placeStart, walkTo } from "./editing";
+import { dig, leapTo, mayPlace, placeEnd, placeStart, walkTo } from "./editing";
 import { paint } from "./painter";
 import { Scene } from "./scene";
-import { board, end, here, knight, notice, player, step, tool, trail } from "./state";
+import { board, end, here, knight, notice, player, step, tool, trail, unplaced } from "./state";
+import { runFrom, stuckStarts } from "./survey";
 import { LEAPS } from "./trail";
 
+/** A start that gets stuck is run from, unless the user is busy with a walk or with the board. */
+const runsFrom = (square: number) =>
+  stuckStarts.value.has(square) &&
+  (tool.value === "start" || (tool.value === "walk" && knight.walk.value === ""));
+
 function applyTool(square: number): void {
-  if (tool.value === "walk") walkTo(square);
+  if (runsFrom(square)) void runFrom(square);
+  else if (tool.value === "walk") walkTo(square);
   else if (tool.value === "start") placeStart(square);
   else if (tool.value === "holes") dig([square], !board.value.holes.has(square));
   else if (!placeEnd(square === end.value ? undefined : square)) notice.say(() => t("knight-end-on-start"));
@@ -66,7 +73,7 @@ export class KnightSurface extends Surface {
       this.camera.reveal(square);
     } else if (/^[0-7]$/.test(key)) {
       const square = shifted(board.value, here.value, at(LEAPS, Number(key)));
-      if (square !== undefined) walkTo(square);
+      if (square !== undefined && !unplaced.value) walkTo(square);
     } else if (key === "Enter" || key === " ") applyTool(this.cursor.value);
     else if (key === "Escape" && this.cursor.value !== here.value) this.moved.value = undefined;
     else if (key === "Backspace") player.back();
@@ -108,7 +115,7 @@ export class KnightSurface extends Surface {
         },
       };
     }
-    if (tool.value !== "walk" || first !== here.value) return undefined;
+    if (tool.value !== "walk" || first !== here.value || unplaced.value) return undefined;
     return {
       move: (to) => (last = to),
       end: (done) => {
@@ -121,7 +128,10 @@ export class KnightSurface extends Surface {
   private hover(square: number | undefined): void {
     const acts =
       square !== undefined &&
-      (tool.value !== "walk" || trail.value.onward(here.value, step.value).includes(square));
+      (tool.value !== "walk" ||
+        runsFrom(square) ||
+        mayPlace(square) ||
+        trail.value.onward(here.value, step.value).includes(square));
     this.canvas.style.cursor = acts ? "pointer" : this.camera.zoomed.value ? "grab" : "";
   }
 

@@ -12,6 +12,8 @@ const INKS = range(48).map((i) => css(blend(SHADES, i / 47)));
 const inkOf = (step: number) =>
   Math.min(INKS.length - 1, Math.floor((step / squareCount.value) * INKS.length));
 
+export const inkAt = (step: number) => at(INKS, inkOf(step));
+
 export function line(scene: Scene): void {
   const { pen, done, trail } = scene;
   const { squares, numbers, leaps } = trail;
@@ -57,7 +59,7 @@ function pill(
   wide: number,
   high: number,
 ) {
-  pen.fillStyle = at(INKS, inkOf(number));
+  pen.fillStyle = inkAt(number);
   pen.beginPath();
   pen.roundRect(x - wide / 2, y - high / 2, wide, high, high / 2);
   pen.fill();
