@@ -10,7 +10,7 @@ import type { Answerer } from "../src/api/call";
 import { BINARY, SITE, hosts } from "../tests/hosts";
 import { launchChromium } from "../tests/programs";
 
-const [OPENINGS, CUBES, PEERS_CUBES] = [3, 2000, 200];
+const [OPENINGS, CUBES, PEERS_CUBES] = [3, 2000, 100];
 
 const cache = await mkdtemp(join(tmpdir(), "gambol-speed-"));
 const gambol = (words: string, input = "") =>
@@ -113,6 +113,9 @@ try {
     const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, reducedMotion: "reduce" });
     await page.addInitScript(USER);
     const first = await firstCube(page, host.address);
+    // The browser is still storing the table and the site, which it does once.
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await page.waitForTimeout(1000);
     const [own, native] = [await siteTime(page), nativeTime()];
     const again = await firstCube(page, host.address);
     console.log(

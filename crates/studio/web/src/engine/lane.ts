@@ -28,7 +28,7 @@ export class Lane implements Owner {
   /** Acts on what has changed: calls that have come, or were stopped or abandoned, and idle workers. */
   review(): void {
     this.runners = this.runners.filter((runner) => !runner.isDead);
-    this.waiting = this.waiting.filter((call) => call.watcher?.abandon.aborted !== true);
+    this.waiting = this.waiting.filter((call) => call.watcher?.abandon?.aborted !== true);
     for (let call = this.waiting[0]; call; call = this.waiting[0]) {
       const runner = this.runners.find((runner) => !runner.call) ?? this.recruit();
       if (!runner) break;
@@ -37,7 +37,7 @@ export class Lane implements Owner {
       this.waiting.shift();
     }
     // Whoever stops a call that waits for a table means to stop the table.
-    const isImpatient = this.waiting.some((call) => call.watcher?.stop.aborted);
+    const isImpatient = this.waiting.some((call) => call.watcher?.stop?.aborted);
     for (const runner of this.runners) {
       if (isImpatient && runner.isAbandoned) runner.stop();
       else runner.review();
@@ -45,10 +45,10 @@ export class Lane implements Owner {
   }
 
   progress(runner: Runner, progress: Progress): void {
-    if (!runner.isAbandoned) runner.call?.watcher?.progress(progress);
+    if (!runner.isAbandoned) runner.call?.watcher?.progress?.(progress);
     // Those who wait for this worker are most likely waiting for its table.
     const isAwaited = runner.isAbandoned || this.mostWorkers === 1;
-    for (const call of isAwaited ? this.waiting : []) call.watcher?.progress(progress);
+    for (const call of isAwaited ? this.waiting : []) call.watcher?.progress?.(progress);
   }
 
   done(): void {

@@ -51,16 +51,14 @@ let isWarm = false;
 
 /** Gets the fast method's table while the reader looks at the cube. */
 function warmUp(begun: () => void = () => undefined): Promise<void> {
-  const never = new AbortController().signal;
-  const watcher = { abandon: never, stop: never, progress: begun };
-  return answer("cube/solve", { position: "R U" }, "en", watcher).then(begun);
+  return answer("cube/solve", { position: "R U" }, "en", { progress: begun }).then(begun);
 }
 
 export async function answer<R extends Route>(
   route: R,
   request: RequestOf<R>,
   language: string,
-  watcher?: Watcher,
+  watcher?: Partial<Watcher>,
 ): Promise<Outcome<R> | Trouble> {
   const question = { route, body: JSON.stringify(request), language };
   const lane = laneOf(route, request);
@@ -69,10 +67,10 @@ export async function answer<R extends Route>(
   const module = await (compiled ??= compile());
   if (!module) return "unloaded";
   const kept = lane === lanes.fast || lane === lanes.shortest ? await tables() : undefined;
-  if (watcher?.abandon.aborted) return "interrupted";
+  if (watcher?.abandon?.aborted) return "interrupted";
   const outcome = await new Promise<{ json: string } | Trouble>((settle) => {
-    watcher?.stop.addEventListener("abort", () => lane.review());
-    watcher?.abandon.addEventListener("abort", () => {
+    watcher?.stop?.addEventListener("abort", () => lane.review());
+    watcher?.abandon?.addEventListener("abort", () => {
       settle("interrupted");
       lane.review();
     });
@@ -82,7 +80,7 @@ export async function answer<R extends Route>(
 }
 
 /** The most milliseconds that the page waits for the table to be begun. */
-const HEAD_START = 400;
+const HEAD_START = 800;
 
 // A worker cannot start while the page is setting up its 3D view, so it goes first, and they work side by side.
 const opensOnTheCube = /^(#v\d+\/cube|$)/.test(location.hash);

@@ -13,12 +13,13 @@ export interface Question {
 }
 
 /**
- * A worker that is computing hears no message, and shared memory needs special headers. So each call
- * has a leash: the address of a blob, which the page revokes to stop it. Without one it is stopped
- * from the start.
+ * A worker that is computing hears no message, and shared memory needs special headers. So a call that
+ * may be stopped has a leash: the address of a blob, which the page revokes to stop it.
  */
 export type Order =
-  { module: WebAssembly.Module } | { tables: Tables } | { question: Question; leash: string | undefined };
+  | { module: WebAssembly.Module }
+  | { tables: Tables }
+  | { question: Question; leash: string | undefined; stopped: boolean };
 
 export type Report =
   | { progress: Progress }

@@ -11,7 +11,7 @@ const LARGE = 128 << 20;
 
 export interface Call {
   readonly question: Question;
-  readonly watcher: Watcher | undefined;
+  readonly watcher: Partial<Watcher> | undefined;
   settle(outcome: { json: string } | Trouble): void;
 }
 
@@ -43,21 +43,21 @@ export class Runner {
 
   /** Whether it is at work that nobody waits for. */
   get isAbandoned(): boolean {
-    return this.call?.watcher?.abandon.aborted ?? false;
+    return this.call?.watcher?.abandon?.aborted ?? false;
   }
 
   start(call: Call, tables: Tables | undefined): void {
     this.call = call;
     if (tables && tables !== this.tables) this.order({ tables });
     this.tables = tables;
-    const isStopped = call.watcher?.stop.aborted;
-    this.order({ question: call.question, leash: isStopped ? undefined : (this.leash ??= newLeash()) });
+    const leash = call.watcher?.stop && (this.leash ??= newLeash());
+    this.order({ question: call.question, leash, stopped: call.watcher?.stop?.aborted ?? false });
     this.review();
   }
 
   /** Stops the call if that is wished. An abandoned one first finishes its table, which the next needs. */
   review(): void {
-    if (this.call?.watcher?.stop.aborted === true || (this.isAbandoned && !this.isBuilding)) this.stop();
+    if (this.call?.watcher?.stop?.aborted === true || (this.isAbandoned && !this.isBuilding)) this.stop();
   }
 
   stop(): void {

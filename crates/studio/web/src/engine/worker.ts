@@ -14,7 +14,7 @@ const PACE = 100;
 const report = (message: Report) => postMessage(message);
 
 let tables: Tables = new Map();
-let leash = "";
+let leash: string | undefined;
 let [looked, reported] = [0, 0];
 let unreported: string | undefined;
 let trouble: Trouble = "crashed";
@@ -46,7 +46,7 @@ const host = {
     const now = Date.now();
     if (Math.abs(now - looked) < LOOK) return false;
     reportProgress(now);
-    const isGone = !exists(leash) && exists(witness);
+    const isGone = leash !== undefined && !exists(leash) && exists(witness);
     looked = Date.now();
     return isGone;
   },
@@ -80,15 +80,19 @@ Object.assign(globalThis, { host });
 
 let library: Promise<{ memory: WebAssembly.Memory }>;
 
-async function run({ route, body, language }: Question, itsLeash: string | undefined): Promise<void> {
+async function run(
+  { route, body, language }: Question,
+  itsLeash: string | undefined,
+  stopped: boolean,
+): Promise<void> {
   const started = await library.catch(() => undefined);
   if (!started) {
     report({ trouble: "unloaded" });
     return;
   }
-  [leash, looked, reported, unreported, trouble] = [itsLeash ?? "", Date.now(), 0, undefined, "crashed"];
+  [leash, looked, reported, unreported, trouble] = [itsLeash, Date.now(), 0, undefined, "crashed"];
   try {
-    const outcome = answer(route, body, language, itsLeash === undefined);
+    const outcome = answer(route, body, language, stopped);
     report({ outcome, memory: started.memory.buffer.byteLength });
   } catch {
     report({ trouble });
@@ -98,5 +102,5 @@ async function run({ route, body, language }: Question, itsLeash: string | undef
 addEventListener("message", ({ data }: MessageEvent<Order>) => {
   if ("module" in data) library = init({ module_or_path: data.module });
   else if ("tables" in data) tables = data.tables;
-  else void run(data.question, data.leash);
+  else void run(data.question, data.leash, data.stopped);
 });
