@@ -20,6 +20,7 @@ const pick = <T>(draw: Draw, choices: readonly T[]) => choices[draw(choices.leng
 interface Repertoire {
   readonly buttons: readonly string[];
   readonly choices: readonly string[];
+  readonly drawer?: string;
   readonly fields: readonly (readonly [string, ...string[]])[];
 }
 
@@ -40,12 +41,14 @@ const PUZZLES: Record<string, Repertoire> = {
   roll: {
     buttons: ["Watch the cheapest", "Roll up", "Roll right"],
     choices: ["Roll", "Walls", "Start", "End"],
+    drawer: "Board and rules",
     fields: [["Columns", "5", "6", "9"]],
   },
   maze: {
     buttons: ["Make a maze", "Roll down", "Roll right"],
-    choices: ["Play", "Wall", "Home", "3"],
-    fields: [["Columns", "3", "4", "6"]],
+    choices: ["Play", "Wall", "Home", "Number"],
+    drawer: "Edit this maze",
+    fields: [["Width", "3", "4", "6"]],
   },
 };
 
@@ -79,10 +82,10 @@ async function stateOf(tab: Tab, puzzle: string) {
   }, puzzle);
 }
 
-/** Where one is in the playback, and on the board, is no part of the work. */
+/** Where one is in the playback and on the board, and the tool in hand, are no part of the work. */
 function workOf({ present }: { present: string }): string {
   const query = new URLSearchParams(present);
-  for (const key of ["step", "speed", "cell", "centre"]) query.delete(key);
+  for (const key of ["step", "speed", "tool", "brush", "cell", "centre"]) query.delete(key);
   return String(query);
 }
 
@@ -90,6 +93,7 @@ export function historyTests(studio: Studio): void {
   Object.entries(PUZZLES).forEach(([puzzle, repertoire], seed) => {
     test(`Undo restores each earlier state of the ${puzzle} page, and Redo the last, across a reload`, () =>
       studio.visit(`#v1/${puzzle}`, async (tab) => {
+        if (repertoire.drawer) await tab.unfold(repertoire.drawer);
         const draw = seeded(seed + 1);
         const earlier = [];
         let now = await stateOf(tab, puzzle);
