@@ -159,8 +159,8 @@ impl Rule {
         while leaps < most {
             // With the leap in its low bits, the least number tells both, and takes no branch.
             let rated: [u32; 8] = std::array::from_fn(|it| u32::from(onward[it]) << 3 | it as u32);
-            let [a, b, c, d, e, f, g, h] = rated;
-            let best = (a.min(b).min(c.min(d))).min(e.min(f).min(g.min(h)));
+            let pairs: [u32; 4] = std::array::from_fn(|it| rated[it].min(rated[it + 4]));
+            let best = pairs[0].min(pairs[1]).min(pairs[2].min(pairs[3]));
             if best >> 3 >= FULL.into() {
                 break;
             }

@@ -64,7 +64,7 @@ pub fn run(arguments: Arguments, console: &Console) -> Exit {
             picture::save(&file.path, &tour.svg()?, &console.control, None)?;
         }
         Some(file) => {
-            output::replace(&file.path, &console.control, |out| tour.write(Format::Grid, out))?
+            output::replace(&file.path, &console.control, |out| tour.write(Format::Grid, out))?;
         }
         None => {}
     }

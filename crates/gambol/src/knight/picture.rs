@@ -35,8 +35,8 @@ impl Tour {
     pub fn svg_after(&self, step: u64) -> Result<String, Error> {
         let size = self.size();
         if size.area() > MAX_AREA || size.width.max(size.height) > MAX_SIDE {
-            let [area, side] = [MAX_AREA, MAX_SIDE.into()].map(grouped);
-            let reason = say!("knight-picture-too-large", size, area, side);
+            let [area, longest] = [MAX_AREA, MAX_SIDE.into()].map(grouped);
+            let reason = say!("knight-picture-too-large", size, area, side = longest);
             let help = say!("knight-picture-too-large-help");
             return Err(Error::invalid("board_too_large", reason).help(help).field("output"));
         }

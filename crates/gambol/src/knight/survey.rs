@@ -108,11 +108,18 @@ pub fn survey(request: &SurveyRequest, control: &Control) -> Result<SurveyReply,
                 break;
             }
         };
-        let (side, squares) = ((width == height).then_some(width), stuck);
+        let squares = stuck;
         let (starts, stuck) = (starts as u32, squares.len() as u32);
         (reply.starts, reply.stuck) = (reply.starts + starts, reply.stuck + stuck);
         let squares = (!is_range).then_some(squares);
-        reply.boards.push(Surveyed { side, width, height, starts, stuck, squares });
+        reply.boards.push(Surveyed {
+            side: (width == height).then_some(width),
+            width,
+            height,
+            starts,
+            stuck,
+            squares,
+        });
     }
     Ok(reply)
 }

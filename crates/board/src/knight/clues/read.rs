@@ -88,9 +88,9 @@ fn pairs<'a>(source: &str, list: &'a str) -> Result<Vec<Written<'a>>, Error> {
         let written = |name: &'a str, number: &'a str| {
             Some(((text::cell_number(number)?, number), (named(name)?, name)))
         };
-        let (first, last) = (pair[0], pair[pair.len() - 1]);
-        written(first, last).or_else(|| written(last, first)).ok_or_else(|| {
-            let span = text::span(source, first).start..text::span(source, last).end;
+        let (first, second) = (pair[0], pair[pair.len() - 1]);
+        written(first, second).or_else(|| written(second, first)).ok_or_else(|| {
+            let span = text::span(source, first).start..text::span(source, second).end;
             let reason = say!("knight-bad-clue", clue = text::quote(&source[span.clone()]));
             Error::invalid("bad_clue", reason).help(say!("knight-clues-help")).at(source, span)
         })
