@@ -7,29 +7,15 @@ use super::sat::Sat;
 use super::task::{Graph, Task};
 use super::{Clue, Sheet, complete, conflict, puzzle};
 use crate::knight::clauses::Outcome;
-use crate::knight::leap::{is_leap, neighbours};
+use crate::knight::leap::is_leap;
+use crate::knight::tests::every;
 use crate::knight::{Board, Problem, Proof};
 use crate::{Failure, Size, Square};
 
 /// Every tour of a board, by plain search.
 fn every_tour(board: &Board) -> Vec<Vec<Square>> {
-    fn extend(board: &Board, path: &mut Vec<Square>, all: &mut Vec<Vec<Square>>) {
-        if path.len() as u64 == board.count() {
-            all.push(path.clone());
-        }
-        for next in neighbours(board.size, path[path.len() - 1]) {
-            if board.has(next) && !path.contains(&next) {
-                path.push(next);
-                extend(board, path, all);
-                path.pop();
-            }
-        }
-    }
-    let mut all = Vec::new();
-    for start in board.size.squares().filter(|&at| board.has(at)) {
-        extend(board, &mut vec![start], &mut all);
-    }
-    all
+    let starts = board.size.squares().filter(|&at| board.has(at));
+    starts.flat_map(|start| every::tours(board, start, false)).collect()
 }
 
 fn fitting(all: &[Vec<Square>], clues: &[Clue], closed: bool) -> usize {

@@ -4,7 +4,8 @@ use gambol_base::{Control, random};
 use rand::RngExt;
 
 use super::{ROUNDS, find};
-use crate::knight::leap::{is_leap, neighbours};
+use crate::knight::leap::neighbours;
+use crate::knight::tests::every;
 use crate::knight::{Board, Problem, Symmetry, Tour};
 use crate::{Failure, Size, Square};
 
@@ -30,30 +31,6 @@ fn found(problem: &Problem, symmetry: Symmetry, seed: u64, rounds: u64) -> Optio
     Some(squares)
 }
 
-/// Every closed tour that begins with `path`, by plain search.
-fn closed_tours(board: &Board, path: &mut Vec<Square>, all: &mut Vec<Vec<Square>>) {
-    let last = path[path.len() - 1];
-    if path.len() as u64 == board.count() && path.len() > 2 && is_leap(last, path[0]) {
-        all.push(path.clone());
-    }
-    let is_free = |at: &Square, path: &[Square]| board.has(*at) && !path.contains(at);
-    let has_no_way = |at: Square, path: &[Square]| {
-        let ways = neighbours(board.size, at)
-            .filter(|to| is_free(to, &path[1.min(path.len() - 1)..path.len() - 1]));
-        is_free(&at, path) && ways.count() < 2
-    };
-    if board.size.squares().any(|at| has_no_way(at, path)) {
-        return;
-    }
-    for next in neighbours(board.size, last) {
-        if is_free(&next, path) {
-            path.push(next);
-            closed_tours(board, path, all);
-            path.pop();
-        }
-    }
-}
-
 #[test]
 fn small_maps_have_a_symmetric_tour_just_when_plain_search_finds_one() {
     let (mut random, mut kinds) = (random::seeded(Some(1)), [0; 3]);
@@ -72,8 +49,7 @@ fn small_maps_have_a_symmetric_tour_just_when_plain_search_finds_one() {
         }
         let board = Board::holed(size, holes);
         let Some(start) = size.squares().find(|&at| board.has(at)) else { continue };
-        let mut all = Vec::new();
-        closed_tours(&board, &mut vec![start], &mut all);
+        let all = every::tours(&board, start, true);
         let (path, end) = match all.get(random.random_range(0..=all.len())) {
             Some(tour) => (tour[..random.random_range(1..=tour.len())].to_vec(), tour.last()),
             None => (Vec::new(), None),

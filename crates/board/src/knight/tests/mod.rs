@@ -1,6 +1,7 @@
 //! Tours from the solvers, judged by the rules alone.
 
 mod ends;
+pub(super) mod every;
 mod starts;
 pub(super) mod twin;
 
