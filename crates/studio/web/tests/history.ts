@@ -39,13 +39,13 @@ const PUZZLES: Record<string, Repertoire> = {
     ],
   },
   roll: {
-    buttons: ["Watch the cheapest", "Roll up", "Roll right"],
+    buttons: ["Watch the cheapest", "Random problem", "Start again"],
     choices: ["Roll", "Walls", "Start", "End"],
     drawer: "Board and rules",
     fields: [["Columns", "5", "6", "9"]],
   },
   maze: {
-    buttons: ["Make a maze", "Roll down", "Roll right"],
+    buttons: ["Make a maze", "Watch the solution", "Start again"],
     choices: ["Play", "Wall", "Home", "Number"],
     drawer: "Edit this maze",
     fields: [["Width", "3", "4", "6"]],
@@ -59,6 +59,7 @@ async function act(tab: Tab, draw: Draw, { buttons, choices, fields }: Repertoir
   await pick(draw, [
     () => tab.named("button", pick(draw, buttons)).dispatchEvent("click"),
     () => tab.named("button", pick(draw, buttons)).dispatchEvent("click"),
+    () => tab.canvas.press(pick(draw, ["ArrowUp", "ArrowRight", "ArrowDown"])),
     () => tab.named("button", pick(draw, ["Step back", "To the end"])).dispatchEvent("click"),
     () => tab.choose(pick(draw, choices)),
     () => tab.enter(field, pick(draw, texts)),
