@@ -1,7 +1,7 @@
 // Chromium on the static site, with calls made straight to its engine.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { Answerer, Outcome, ReplyOf, RequestOf, Route, Trouble } from "../src/api/call";
+import type { Answerer, ReplyOf, RequestOf, Route } from "../src/api/call";
 import type { Progress } from "../src/api/types";
 import { PATIENCE } from "./programs";
 
@@ -52,7 +52,7 @@ export class SiteTab {
       { route, request: request as object, manner },
     );
     const said = asked.heard.map(({ what, notice }) => `${what} ${notice ?? ""}`).join("\n");
-    return { ...asked, outcome: asked.outcome as Outcome<R> | Trouble, said };
+    return { ...asked, said };
   }
 
   /** The same for a call that must get a reply. */
