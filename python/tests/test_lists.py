@@ -24,4 +24,5 @@ def test_a_list_tells_of_bad_input_at_once_and_of_its_time_at_the_end():
     with pytest.raises(gambol.InputError):
         knight.list(5, start="j4")
     *tours, last = knight.list(8, time=0.01)
-    assert all(tour.path for tour in tours) and last.code == "out_of_time"
+    assert all(tour.path for tour in tours)
+    assert last.code == "out_of_time"

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use gambol_base::random::{self, Random};
-use gambol_base::{Control, Error};
+use gambol_base::{Control, Error, memory};
 use num_bigint::BigUint;
 use rand::RngExt;
 
@@ -26,6 +26,8 @@ const BATCH: usize = 32;
 const EDGES: usize = 1 << 18;
 /// Covers are given up once this many edges were drawn for each tour among them.
 const PATIENCE: usize = 1 << 17;
+/// Beyond this, most layers are made again for each batch.
+const KEPT_BYTES: u64 = 2 << 30;
 
 /// A source of tours, each drawn from all those of a problem with equal chance. The same seed gives
 /// the same tours.
@@ -131,7 +133,8 @@ fn numbered<C: Chains>(
     room: &Room,
     control: &Control,
 ) -> Done<Box<dyn Numbering>> {
-    Ok(Box::new(Numbered::<C>::new(plan.clone(), &mut Effort::new(room, control))?))
+    let kept_bytes = KEPT_BYTES.min(memory::machine().total / 4);
+    Ok(Box::new(Numbered::<C>::new(plan.clone(), kept_bytes, &mut Effort::new(room, control))?))
 }
 
 /// Any number less than `end`, with equal chance.

@@ -86,7 +86,7 @@ pub fn count(
 
 /// The tours without regard to direction.
 fn run<C: Chains>(plan: Arc<Plan>, effort: &mut Effort<'_>) -> Done<BigUint> {
-    Ok(Trail::<C>::new(plan, false, effort)?.1.into_iter().map(|(_, tours)| tours).sum())
+    Ok(Trail::<C>::new(plan, None, effort)?.1.into_iter().map(|(_, tours)| tours).sum())
 }
 
 /// What is known of a problem before any state is made.

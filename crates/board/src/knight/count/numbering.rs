@@ -38,8 +38,8 @@ struct Way<C> {
 }
 
 impl<C: Chains> Numbered<C> {
-    pub(super) fn new(plan: Arc<Plan>, effort: &mut Effort<'_>) -> Done<Self> {
-        let (trail, mut keys) = Trail::new(plan, true, effort)?;
+    pub(super) fn new(plan: Arc<Plan>, kept_bytes: u64, effort: &mut Effort<'_>) -> Done<Self> {
+        let (trail, mut keys) = Trail::new(plan, Some(kept_bytes), effort)?;
         let mut total = BigUint::ZERO;
         for (_, tours) in &mut keys {
             let next = &total + &*tours;

@@ -1,9 +1,14 @@
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use gambol_base::{Control, random};
 use num_bigint::BigUint;
 
-use super::{Draws, count};
+use super::effort::{Effort, Room};
+use super::graph::Graph;
+use super::numbering::{Numbered, Numbering};
+use super::plan::Plan;
+use super::{Draws, count, run};
 use crate::knight::tests::twin::{self, Twin};
 use crate::knight::tests::{between, judged};
 use crate::knight::{Board, Problem};
@@ -169,4 +174,33 @@ fn a_long_board_is_drawn_as_its_counts_say() {
     let third = |_: &u32| draws.draw(control).unwrap().unwrap().square_at(3) == Some(path[2]);
     let drawn = (0..1000).filter(third).count() as u32;
     assert!((100..900).contains(&share) && drawn.abs_diff(share) < 55, "{drawn} for {share}");
+}
+
+fn plan(problem: &Problem) -> Arc<Plan> {
+    Plan::new(Graph::new(problem)).unwrap().into()
+}
+
+#[test]
+fn long_states_and_many_threads_give_the_same_count() {
+    let (room, control) = (Room::default(), Control::new().with_threads(5));
+    let plan = plan(&between(Size::new(6, 6), None, None));
+    assert_eq!(run::<u128>(plan, &mut Effort::new(&room, &control)), Ok(3_318_960_u32.into()));
+}
+
+/// It keeps few layers, and makes the others again.
+#[test]
+fn the_numbers_stand_for_every_tour() {
+    let (room, control) = (Room::default(), Control::new());
+    let effort = &mut Effort::new(&room, &control);
+    let plan = plan(&Problem { closed: true, ..between(Size::new(6, 6), None, None) });
+    let numbered = Numbered::<u64>::new(plan.clone(), 0, effort).unwrap();
+    assert_eq!(*numbered.total(), 9862_u32.into());
+    let mut tours: HashSet<BTreeSet<_>> = HashSet::new();
+    for edges in numbered.edges((0..9862_u32).map(Into::into).collect(), effort).unwrap() {
+        assert!(plan.graph.one_loop(&edges).is_some_and(|nodes| nodes.len() == 36));
+        for &(mirror, _) in &plan.mirrors {
+            tours.insert(edges.iter().map(|&edge| plan.graph.edge_image(mirror, edge)).collect());
+        }
+    }
+    assert_eq!(tours.len(), 9862);
 }

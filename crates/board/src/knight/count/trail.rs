@@ -12,8 +12,6 @@ use super::layer::Layer;
 use super::meeting::Meeting;
 use super::plan::Plan;
 
-/// Every layer is kept for drawing tours, unless together they take more than this.
-const KEPT_BYTES: u64 = 1 << 30;
 /// Once a large layer has shown how good the guesses are, the rest will come to this much or more.
 const DOUBT: f64 = 0.8;
 
@@ -26,19 +24,20 @@ pub(super) struct Trail<C> {
 }
 
 impl<C: Chains> Trail<C> {
-    /// It comes with [`Meeting::tours`]. If it is `for_drawing`, enough layers are kept to make
-    /// the others again.
+    /// It comes with [`Meeting::tours`]. For drawing, every layer is kept if they take at most
+    /// `kept_bytes`, and otherwise enough of them to make the others again.
     pub(super) fn new(
         plan: Arc<Plan>,
-        for_drawing: bool,
+        kept_bytes: Option<u64>,
         effort: &mut Effort<'_>,
     ) -> Done<(Self, Vec<(Key, BigUint)>)> {
         let guesses = forecast::layers::<C>(&plan, effort)?;
         let made = || guesses[0][1..].iter().chain(&guesses[1][plan.shared + 1..]);
-        let stride = match made().map(|guess| guess.bytes::<C>(1.0)).sum::<u64>() {
-            _ if !for_drawing => usize::MAX,
-            ..=KEPT_BYTES => 1,
-            _ => guesses[0].len().isqrt(),
+        let bytes: u64 = made().map(|guess| guess.bytes::<C>(1.0)).sum();
+        let stride = match kept_bytes {
+            None => usize::MAX,
+            Some(most) if bytes <= most => 1,
+            Some(_) => guesses[0].len().isqrt(),
         };
         let is_kept = |side: usize, done: usize| {
             done.is_multiple_of(stride) || done == plan.shared || done == plan.sweeps[side].stored
