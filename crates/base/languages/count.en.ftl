@@ -39,7 +39,3 @@ listing-stopped = after { $n } { $n ->
     [one] tour
    *[other] tours
 }
-listing-none-symmetric = No closed tour of this board is unchanged by a { $is_half ->
-    [true] half
-   *[false] quarter
-} turn.

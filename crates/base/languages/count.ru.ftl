@@ -36,7 +36,3 @@ listing-stopped = после { $n } { $n ->
     [one] обхода
    *[many] обходов
 }
-listing-none-symmetric = Ни один замкнутый обход этой доски не переходит в себя при повороте на { $is_half ->
-    [true] 180°
-   *[false] 90°
-}.

@@ -58,6 +58,12 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
         "list 6x6 as move codes",
         format!("{:.2} million a second", LISTED / listed.seconds / 1e6),
     );
+    for tours in [1, 10_000] {
+        let draw =
+            format!("knight tour 8x8 --closed --uniform --count {tours} --seed 1 --threads 2");
+        let cost = measure(&mut bench.gambol(&draw), None)?;
+        print(&format!("draw {tours} of the closed tours of 8x8, two threads"), cost);
+    }
     Ok(())
 }
 

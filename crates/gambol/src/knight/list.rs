@@ -110,7 +110,7 @@ pub fn list_series(request: &ListRequest, control: &Control) -> Result<Tours, Er
         tours => tours,
     };
     let reading = reading.map(|it| it.to_string());
-    Ok(Tours { tours, board, reading, symmetry, control, given: 0, limit })
+    Ok(Tours { tours, board, reading, control, given: 0, limit })
 }
 
 /// The replies of [`list_series`].
@@ -118,7 +118,6 @@ pub struct Tours {
     tours: Result<knight::Tours, Failure<Proof>>,
     board: Board,
     reading: Option<String>,
-    symmetry: Option<Symmetry>,
     control: Control,
     given: u64,
     limit: u64,
@@ -133,21 +132,13 @@ impl Tours {
         Ok(())
     }
 
-    /// Why no tour comes, unless they have all come.
-    fn last_word(&self, failure: Option<Failure<Proof>>) -> Option<Result<Verdict, Error>> {
+    /// Why no more tours come.
+    fn verdict(&self, failure: Failure<Proof>) -> Result<Verdict, Error> {
         let _speaking = self.control.speak();
-        let verdict = match failure {
-            Some(Failure::Stopped) if self.given > 0 => {
-                Ok(self.control.gave_up(say!("listing-stopped", n = grouped(self.given))))
-            }
-            Some(failure) => proof::verdict(failure, &self.board, &self.control),
-            None if self.given > 0 => return None,
-            None => {
-                let is_half = self.symmetry == Some(Symmetry::Half);
-                Ok(Verdict::impossible("exhausted", say!("listing-none-symmetric", is_half)))
-            }
-        };
-        Some(verdict.map(|verdict| verdict.given(self.reading.as_deref())))
+        if failure == Failure::Stopped && self.given > 0 {
+            return Ok(self.control.gave_up(say!("listing-stopped", n = grouped(self.given))));
+        }
+        Ok(proof::verdict(failure, &self.board, &self.control)?.given(self.reading.as_deref()))
     }
 }
 
@@ -181,6 +172,6 @@ impl Iterator for Tours {
             return Some(Ok(reply(Verdict::SOLVED, Some(Tour(tour)))));
         }
         self.limit = self.given;
-        Some(self.last_word(found.err())?.map(|verdict| reply(verdict, None)))
+        Some(self.verdict(found.err()?).map(|verdict| reply(verdict, None)))
     }
 }

@@ -39,7 +39,7 @@ pub(super) struct Loops {
 
 impl Loops {
     /// An open `problem` has both of its ends.
-    pub(super) fn new(problem: &Problem, symmetry: Option<Symmetry>, guide: Option<&Tour>) -> Self {
+    pub(super) fn new(problem: &Problem, symmetry: Option<Symmetry>, guide: &Tour) -> Self {
         let (board, size) = (&problem.board, problem.board.size);
         let node = |square| size.index(square) as Node;
         let ends = problem.start().zip(problem.end).map(<[Square; 2]>::from);
@@ -58,7 +58,7 @@ impl Loops {
             steps: 0,
         };
         let leap = |pair: &[Square]| Some((node(pair[0]), Leap::between(pair[0], pair[1])?.code()));
-        let mut known: Vec<Square> = guide.into_iter().flat_map(Tour::squares).collect();
+        let mut known: Vec<Square> = guide.squares().collect();
         known.extend(known.first().copied().filter(|_| problem.closed));
         for (from, code) in known.windows(2).filter_map(leap) {
             loops.guide[from as usize] |= 1 << code;

@@ -10,11 +10,11 @@ mod tests;
 
 use gambol_base::{Control, Error};
 
-use super::board::Board;
 use super::leap::Leap;
 use super::problem::Problem;
 use super::proof::Proof;
 use super::solve::{objection, solve};
+use super::symmetric::symmetric;
 use super::symmetry::Symmetry;
 use super::tour::Tour;
 use crate::outcome::{limit, unless};
@@ -45,7 +45,10 @@ impl Tours {
         let board = &problem.board;
         unless(objection(problem))?;
         limit(board.size.area(), MAX_AREA)?;
-        let known = solve(problem, None, control)?;
+        let known = match symmetry {
+            Some(symmetry) => symmetric(problem, symmetry, None, control)?,
+            None => solve(problem, None, control)?,
+        };
         let mut tours = Self {
             problem: problem.clone(),
             starts: Vec::new(),
@@ -57,10 +60,9 @@ impl Tours {
             tours.ready = Some(known);
         } else if !problem.closed {
             tours.starts = tours.given_or_any(problem.start());
-        } else if symmetry.is_none_or(|it| may_have(board, it)) {
+        } else {
             let first = problem.ends().next().unwrap_or(known.start());
-            let guide = Some(&known).filter(|_| symmetry.is_none());
-            tours.loops = Some((Loops::new(problem, symmetry, guide), first));
+            tours.loops = Some((Loops::new(problem, symmetry, &known), first));
         }
         Ok(tours)
     }
@@ -81,6 +83,7 @@ impl Tours {
 
     /// The next tour, if there is one more.
     pub fn next(&mut self, control: &Control) -> Listed<Option<Tour>> {
+        control.check()?;
         if let Some(tour) = self.ready.take() {
             return Ok(Some(tour));
         }
@@ -97,7 +100,7 @@ impl Tours {
             if let Some(&[start, end]) = self.pairs.last() {
                 let problem = self.between(start, Some(end));
                 let known = any(&problem, control)?;
-                self.loops = known.map(|known| (Loops::new(&problem, None, Some(&known)), start));
+                self.loops = known.map(|known| (Loops::new(&problem, None, &known), start));
                 self.pairs.pop();
             } else if let Some(&start) = self.starts.last() {
                 if let Some(known) = any(&self.between(start, self.problem.end), control)? {
@@ -143,12 +146,6 @@ impl Tours {
         }
         self.problem.is_solved_by(&tour).then_some(tour)
     }
-}
-
-/// A quarter turn would move a tour on by a quarter of its steps, each of which changes colour.
-fn may_have(board: &Board, symmetry: Symmetry) -> bool {
-    let steps = if board.size.width.is_multiple_of(2) { 4 } else { 0 };
-    symmetry.keeps(board) && (symmetry == Symmetry::Half || board.count() % 8 == steps)
 }
 
 fn any(problem: &Problem, control: &Control) -> Listed<Option<Tour>> {
