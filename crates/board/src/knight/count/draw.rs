@@ -89,7 +89,7 @@ impl Draws {
                     return Ok(None);
                 }
                 Source::Counted(counted) => {
-                    self.ready = counted.batch(&mut self.random, control)?
+                    self.ready = counted.batch(&mut self.random, control)?;
                 }
             }
         }

@@ -133,14 +133,12 @@ impl<C: Chains> Layer<C> {
                 starts.push(tally.chains.len() as u32);
             }
             let (chains, ways) = (&*tally.chains, &*tally.ways);
-            let _held = effort.hold((size_of_val(chains) + size_of_val(ways)) as u64)?;
+            let held = effort.hold((size_of_val(chains) + size_of_val(ways)) as u64)?;
             // What lies below a top limb is less than one more of it.
             let top: u128 =
                 ways.iter().skip(limbs - 1).step_by(limbs).map(|&top| u128::from(top) + 1).sum();
-            Ok((
-                Part { chains: chains.into(), ways: ways.into(), starts: starts.into(), _held },
-                top,
-            ))
+            let (chains, ways, starts) = (chains.into(), ways.into(), starts.into());
+            Ok((Part { chains, ways, starts, _held: held }, top))
         };
         let (parts, tops): (_, Vec<u128>) =
             effort.tasks(keys.len().div_ceil(PART), part)?.into_iter().unzip();

@@ -119,15 +119,15 @@ fn a_count_that_cannot_fit_is_refused() {
 fn unevenness(problem: &Problem, each: usize) -> f64 {
     let (control, tours) = (&Control::new(), usize::try_from(directed(problem)).unwrap());
     let mut draws = Draws::new(problem, Some(1), control).unwrap();
-    let mut drawn: HashMap<Vec<Square>, f64> = HashMap::new();
+    let mut seen: HashMap<Vec<Square>, f64> = HashMap::new();
     for _ in 0..tours * each {
         let tour = draws.draw(control).unwrap().unwrap();
         assert!(problem.is_solved_by(&tour), "{problem:?}");
-        *drawn.entry(tour.squares().collect()).or_default() += 1.0;
+        *seen.entry(tour.squares().collect()).or_default() += 1.0;
     }
-    assert_eq!(drawn.len(), tours, "{problem:?}");
+    assert_eq!(seen.len(), tours, "{problem:?}");
     let (mean, freedom) = (each as f64, tours as f64 - 1.0);
-    let squares: f64 = drawn.values().map(|times| (times - mean).powi(2) / mean).sum();
+    let squares: f64 = seen.values().map(|times| (times - mean).powi(2) / mean).sum();
     (squares - freedom) / (2.0 * freedom.max(1.0)).sqrt()
 }
 
@@ -152,7 +152,7 @@ fn small_maps_give_every_tour_or_none() {
             0 => assert!(
                 Draws::new(&problem, Some(1), control).unwrap().draw(control).unwrap().is_none()
             ),
-            ..50 => assert!(unevenness(&problem, 20) < 8.0, "{problem:?}"),
+            1..50 => assert!(unevenness(&problem, 20) < 8.0, "{problem:?}"),
             _ => {}
         }
     }
@@ -172,8 +172,8 @@ fn a_long_board_is_drawn_as_its_counts_say() {
         u32::try_from(directed(&begun(&path)) * 1000_u32 / directed(&begun(&path[..2]))).unwrap();
     let mut draws = Draws::new(&begun(&path[..2]), Some(1), control).unwrap();
     let third = |_: &u32| draws.draw(control).unwrap().unwrap().square_at(3) == Some(path[2]);
-    let drawn = (0..1000).filter(third).count() as u32;
-    assert!((100..900).contains(&share) && drawn.abs_diff(share) < 55, "{drawn} for {share}");
+    let hits = (0..1000).filter(third).count() as u32;
+    assert!((100..900).contains(&share) && hits.abs_diff(share) < 55, "{hits} for {share}");
 }
 
 fn plan(problem: &Problem) -> Arc<Plan> {
