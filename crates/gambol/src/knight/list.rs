@@ -103,19 +103,18 @@ pub fn list_series(request: &ListRequest, control: &Control) -> Result<Tours, Er
     if limit == 0 {
         return Err(Error::invalid("bad_limit", say!("listing-bad-limit")).field("limit"));
     }
-    let tours = match knight::Tours::new(&problem, symmetry, &control) {
+    let search = match knight::Tours::new(&problem, symmetry, &control) {
         Err(Failure::TooLarge(most)) => {
             return Err(too_many_cells(board.size(), most, say!("listing-noun")).field("board"));
         }
-        tours => tours,
+        search => search,
     };
-    let reading = reading.map(|it| it.to_string());
-    Ok(Tours { tours, board, reading, control, given: 0, limit })
+    Ok(Tours { search, board, reading, control, given: 0, limit })
 }
 
 /// The replies of [`list_series`].
 pub struct Tours {
-    tours: Result<knight::Tours, Failure<Proof>>,
+    search: Result<knight::Tours, Failure<Proof>>,
     board: Board,
     reading: Option<String>,
     control: Control,
@@ -149,7 +148,7 @@ impl Iterator for Tours {
         if self.given == self.limit {
             return None;
         }
-        let found = match &mut self.tours {
+        let found = match &mut self.search {
             Ok(tours) => tours.next(&self.control),
             Err(failure) => Err(failure.clone()),
         };
