@@ -131,7 +131,13 @@ export class History {
     const changed = this.differ(before, this.present);
     this.action = { last: changed ? next : last };
     if (!changed) return;
+    const begun = this.past.value.at(-1);
     if (next === undefined || next !== last) this.push(before);
+    else if (begun && !this.differ(begun, this.present)) {
+      // A drag that has come back to where it began is no step.
+      this.past.value = this.past.value.slice(0, -1);
+      this.action = {};
+    }
     edits.value++;
   }
 
