@@ -23,10 +23,10 @@ pub fn run(bench: &Bench) -> Result {
         streaming(bench, ((SIDE * scale.sqrt()) as usize).max(6))?;
     }
     latency(bench)?;
-    teaching(bench)
+    teaching()
 }
 
-fn teaching(bench: &Bench) -> Result {
+fn teaching() -> Result {
     heading("Knight: the rule, symmetry and puzzles");
     let control = Control::new().with_threads(2);
     for ties in ["01234567", "roth", "pohl", "chance"] {
