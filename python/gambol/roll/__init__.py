@@ -207,7 +207,7 @@ def new(**options: Unpack[NewOptions]) -> NewResult:
 def new_many(count: int, **options: Unpack[NewOptions]) -> list[NewResult]:
     """The first `count` problems of a seed; see `new`."""
     fields = _fields(options)
-    rules = {name: fields[name] for name in ("board", "map", "pay") if name in fields}
+    rules = {name: value for name, value in fields.items() if name in ("board", "map", "pay")}
     return [
         NewResult._of({**rules, "problem": reply["problem"]}, reply)
         for reply in _native.new_problems(fields, count)
