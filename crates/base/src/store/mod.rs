@@ -16,7 +16,7 @@ mod table;
 mod tests;
 
 pub use folder::{Folder, Stored};
-pub use prefetch::{prefetch, prefetch_far};
+pub use prefetch::{fetch_together, prefetch, prefetch_far};
 pub use storage::{Storage, Unusable};
 pub use table::{Spec, Table, roomy};
 

@@ -31,3 +31,15 @@ pub fn prefetch_far<T>(entry: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     prefetch(entry);
 }
+
+/// WebAssembly cannot prefetch. There this reads the entries in a loop so tight that the processor
+/// waits for many of them at once; elsewhere it does nothing, since [`prefetch`] has asked for them.
+#[inline(always)]
+pub fn fetch_together<'a, T: Copy + 'a>(entries: impl Iterator<Item = &'a T>) {
+    if cfg!(target_family = "wasm") {
+        for entry in entries {
+            // SAFETY: a reference is valid to read.
+            unsafe { std::ptr::from_ref(entry).read_volatile() };
+        }
+    }
+}

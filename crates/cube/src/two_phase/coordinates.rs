@@ -88,15 +88,15 @@ impl<'a> MoveTables<'a> {
         }
     }
 
-    /// Whether these tables stay in the processor's cache, as the first phase's do.
-    fn are_small(&self) -> bool {
-        size_of_val(self.second_parts) < 1 << 18
+    /// The first phase's tables stay in the processor's cache, and WebAssembly has no prefetch.
+    fn is_worth_prefetching(&self) -> bool {
+        size_of_val(self.second_parts) >= 1 << 18 && !cfg!(target_family = "wasm")
     }
 
     /// Asks for the cache lines from which the keys of these cosets are made.
     #[inline(always)]
     pub(super) fn expect_keys(&self, cosets: impl Iterator<Item = Coset>) {
-        if self.are_small() {
+        if !self.is_worth_prefetching() {
             return;
         }
         for [first, second, _] in cosets {
@@ -108,7 +108,7 @@ impl<'a> MoveTables<'a> {
     /// The same for the children of each coset by its set of turns.
     #[inline]
     pub(super) fn expect_children(&self, parents: impl Iterator<Item = (Coset, Turns)> + Clone) {
-        if self.are_small() {
+        if !self.is_worth_prefetching() {
             return;
         }
         for (coset, _) in parents.clone() {

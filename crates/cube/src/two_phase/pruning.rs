@@ -4,7 +4,7 @@
 //! only then reads them, so that the waits for memory overlap.
 
 use bytemuck::{cast_slice, cast_slice_mut};
-use gambol_base::store::prefetch;
+use gambol_base::store::{fetch_together, prefetch};
 use gambol_base::{Control, Stopped};
 use rayon::prelude::*;
 
@@ -169,6 +169,7 @@ impl<'a> PruningTable<'a> {
     fn read(&self, probes: &[Probe], left: u8, node: impl Fn(&Probe) -> Node) -> Vec<Node> {
         let mut kept = Vec::with_capacity(probes.len());
         if left <= self.radius {
+            fetch_together(probes.iter().map(|it| &self.ball[ball::home(self.ball, it.key)][0][0]));
             let preimages = &*PREIMAGES;
             for probe in probes {
                 let entry = ball::find(self.ball, probe.key);
@@ -181,6 +182,9 @@ impl<'a> PruningTable<'a> {
                 }
             }
         } else {
+            if left == self.radius + 1 {
+                fetch_together(probes.iter().map(|it| &self.rim[self.rim_index.of(it.key).0]));
+            }
             let near = |probe: &&Probe| {
                 let (byte, bit) = self.rim_index.of(probe.key);
                 left > self.radius + 1 || self.rim[byte] & bit != 0
@@ -242,6 +246,9 @@ impl Builder<'_> {
     /// Puts them into the ball, and the new ones into the next layer.
     #[inline(never)]
     fn settle(&mut self, distance: u8, next_layer: &mut [Vec<[u16; 2]>]) {
+        fetch_together(
+            self.arrivals.iter().map(|it| &self.ball[ball::home(self.ball, it.0)][0][0]),
+        );
         for (key, back, kept, [first, second, third]) in self.arrivals.drain(..) {
             if ball::insert(self.ball, key, distance, back) && kept {
                 next_layer[first as usize].push([second, third]);
