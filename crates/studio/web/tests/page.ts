@@ -91,6 +91,8 @@ export function pageTests(studio: Studio): void {
       await tab.click("Undo");
       await tab.linked(/moves=R&step=1$/);
       // The window that was changed last decides what a new one starts from, whichever is closed last.
+      // A browser with a screen says this when another window comes to the front.
+      await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
       const other = await tab.page.context().newPage();
       await other.goto(studio.address);
       await other.getByRole("button", { name: "F", exact: true }).click();

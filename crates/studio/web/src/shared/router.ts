@@ -50,7 +50,7 @@ export class Router<Page extends Puzzle> {
     this.follow(location.hash);
     // Safari lets the address change 100 times in 30 seconds, and playback changes it on every step.
     const publish = paced(() => this.publish(), 20, 400);
-    const save = paced(() => this.save(), 1, 1000);
+    const save = paced(() => this.save(), 5, 1000);
     // By the time of the event, the old state may have been written over the new address.
     addEventListener("hashchange", (event) => {
       this.follow(new URL(event.newURL).hash);
