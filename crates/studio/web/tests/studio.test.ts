@@ -10,13 +10,16 @@ import { messageTests } from "./messages";
 import { pageTests } from "./page";
 
 const journeys = [cubeTests, lessonTests, knightTests, dieTests, pageTests, historyTests];
+// The page is the same on both hosts. These take every puzzle across the seam, by mouse and by touch.
+const acrossTheSeam = [cubeTests, pageTests];
+const chosen = process.env.GAMBOL_HOST;
 
 for (const host of ["server", "site"] as const) {
-  if (![host, undefined].includes(process.env.GAMBOL_HOST as typeof host)) continue;
+  if (chosen !== undefined && chosen !== host) continue;
   const studio = await launch(host);
   await suite(`the page on the ${host}`, () => {
     after(() => studio.close());
-    for (const tests of journeys) tests(studio);
+    for (const tests of host === "site" && chosen === undefined ? acrossTheSeam : journeys) tests(studio);
     if (host === "server") serverTests(studio);
   });
 }
