@@ -274,7 +274,7 @@ cube-bad-power-help = Write ^2, ^-1 or ^{"{"}-1{"}"}.
 ## Lists of moves and of pieces
 
 cube-bad-metric = { $text } is no metric.
-cube-bad-metric-help = Write htm for face turns, qtm for quarter turns, or stm for slice turns.
+cube-bad-metric-help = Write htm for face turns, qtm for quarter turns, or stm for slice turns. For a robot that turns opposite faces at once, write axial or axial-qtm.
 cube-moves-help = List face, slice and wide turns, such as "R U M2" or "Rw U".
 cube-word-in-moves = A word of several moves cannot be one of the allowed moves.
 cube-rotation-in-moves = { $alg } turns the whole cube, which no metric counts as a move.

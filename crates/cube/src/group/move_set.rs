@@ -67,7 +67,9 @@ impl MoveSet {
 
     /// Whether these are the 18 face turns, counted as face turns or as quarter turns.
     pub fn is_plain(&self) -> bool {
-        self.metric != Metric::Stm && self.has_every_face() && !self.moves_centres()
+        matches!(self.metric, Metric::Htm | Metric::Qtm)
+            && self.has_every_face()
+            && !self.moves_centres()
     }
 
     pub(crate) fn has_every_face(&self) -> bool {

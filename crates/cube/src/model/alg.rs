@@ -69,10 +69,10 @@ impl Alg {
 
     /// Its length as it is written.
     pub fn length(&self, metric: Metric) -> u32 {
-        self.iter().map(|&step| metric.cost(step)).sum()
+        metric.total(self)
     }
 
-    /// Its length in every metric.
+    /// Its length in the four metrics of speedcubing.
     pub fn lengths(&self) -> Lengths {
         let [htm, qtm, stm] = [Metric::Htm, Metric::Qtm, Metric::Stm].map(|it| self.length(it));
         Lengths { htm, qtm, stm, etm: self.len() as u32 }

@@ -19,10 +19,12 @@ impl FromStr for Metric {
 
     fn from_str(source: &str) -> Result<Self, Error> {
         let name: String = text::trim(source).chars().map(text::fold).collect();
-        match name.as_str() {
+        match name.replace(['_', ' '], "-").as_str() {
             "htm" | "ftm" => Ok(Self::Htm),
             "qtm" => Ok(Self::Qtm),
             "stm" => Ok(Self::Stm),
+            "axial" | "axial-htm" => Ok(Self::Axial),
+            "axial-qtm" => Ok(Self::AxialQtm),
             _ => Err(Error::invalid(
                 "bad_metric",
                 say!("cube-bad-metric", text = text::quote(source)),

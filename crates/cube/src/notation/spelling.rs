@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::alg::Alg;
 use crate::model::cycles::{Cycle, Cycles};
+use crate::model::metric::Metric;
 use crate::model::moves::{Layers, Move};
 use crate::model::place::Place;
 
@@ -56,9 +57,22 @@ impl Move {
 impl Alg {
     /// Its moves in these letters, with spaces between them.
     pub fn spelled(&self, notation: Notation) -> String {
+        self.spelled_in(notation, Metric::Htm)
+    }
+
+    /// The same, with brackets round the moves that a metric makes at once: `R (U D') F`.
+    pub fn spelled_in(&self, notation: Notation, metric: Metric) -> String {
         let mut text = String::with_capacity(3 * self.len());
-        for step in self {
-            step.write(notation, &mut text);
+        for step in metric.steps(self) {
+            if let [one, other] = step {
+                text.push('(');
+                one.write(notation, &mut text);
+                text.push(' ');
+                other.write(notation, &mut text);
+                text.push(')');
+            } else {
+                step[0].write(notation, &mut text);
+            }
             text.push(' ');
         }
         text.pop();
