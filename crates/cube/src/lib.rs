@@ -11,6 +11,7 @@
 //! ```
 
 pub mod finder;
+pub mod fingers;
 pub mod kvant;
 #[doc(hidden)]
 pub mod model;
@@ -19,9 +20,11 @@ pub mod notation;
 pub mod optimal;
 pub mod two_phase;
 
+mod commutator;
 mod group;
 mod outcome;
 
+pub use commutator::Commutator;
 pub use group::{Depths, Extent, Goal, Group, Mask, MoveSet};
 pub use model::alg::Alg;
 pub use model::cube::Cube;
