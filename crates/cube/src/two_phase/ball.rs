@@ -1,48 +1,86 @@
 //! The cosets near a phase's goal, by their keys. Each question is one read of one cache line.
 
-use crate::group::canonical::{ALL_TURNS, Turns};
-use crate::model::turn::Turn;
+use std::array;
+
+use super::steps::{self, Steps};
+use crate::group::bits::members;
+use crate::model::symmetry::Symmetry;
 
 const SLOTS: usize = 8;
 /// The distance of a coset that is not in the ball.
-const FAR: u8 = 15;
+const FAR: u8 = u8::MAX;
 
-/// Eight keys, each raised by one so that zero is a free slot, and then their entries.
+/// The tags of eight keys, and then their entries.
 pub(super) type Bucket = [[u32; SLOTS]; 2];
 
 /// Spreads keys evenly over `0..range`.
 #[inline(always)]
-fn scatter(key: u32, range: usize) -> usize {
-    ((u64::from(key.wrapping_mul(0x9E37_79B1)) * range as u64) >> 32) as usize
+fn scatter(key: u64, range: usize) -> usize {
+    (((key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) * range as u64) >> 32) as usize
 }
 
-/// A coset's distance from the goal, and the turns that bring it closer.
+/// A key's low half, raised by one so that zero is a free slot. Keys have at most 33 bits, and two
+/// that share a tag have their homes half a ball apart, so a search for one never meets the other.
+#[inline(always)]
+fn tag(key: u64) -> u32 {
+    key as u32 + 1
+}
+
+/// Some steps in 24 bits: for each face, the numbers of quarters by which they turn it, from none
+/// to three. Turns of single faces are told exactly. Pairs may bring further pairs with them.
+pub(super) type Marks = u32;
+
+pub(super) fn marks(step: usize) -> Marks {
+    let (axis, [first, second]) = steps::parts(step);
+    (1 << first | 0x10 << second) << (8 * axis)
+}
+
+/// For each axis and its byte of marks, the steps that a symmetry carries to those marked.
+pub(super) type Preimages = [[Steps; 256]; 3];
+
+pub(super) fn preimages(allowed: Steps, by: Symmetry) -> Preimages {
+    let marked: Vec<_> = members(allowed).map(|it| (it, marks(steps::image(it, by)))).collect();
+    array::from_fn(|axis| {
+        array::from_fn(|byte| {
+            let within =
+                marked.iter().filter(|(_, its)| its & !((byte as Marks) << (8 * axis)) == 0);
+            within.map(|(step, _)| 1 << step).sum()
+        })
+    })
+}
+
+/// A coset's distance from the goal, and the steps that begin a shortest way to it.
 #[derive(Clone, Copy)]
 pub(super) struct Entry(u32);
 
 impl Entry {
+    #[inline(always)]
     pub(super) fn distance(self) -> u8 {
-        FAR - (self.0 >> Turn::COUNT) as u8
+        FAR - (self.0 >> 24) as u8
     }
 
-    pub(super) fn closer(self) -> Turns {
-        self.0 & ALL_TURNS
+    /// `seen` is for the symmetry that led to the key.
+    #[inline(always)]
+    pub(super) fn closer(self, seen: &Preimages) -> Steps {
+        let [first, second, third, _] = self.0.to_le_bytes().map(usize::from);
+        seen[0][first] | seen[1][second] | seen[2][third]
     }
 }
 
 /// The first bucket to look in. A key that finds it full goes to the next.
 #[inline(always)]
-pub(super) fn home(ball: &[Bucket], key: u32) -> usize {
+pub(super) fn home(ball: &[Bucket], key: u64) -> usize {
     scatter(key, ball.len())
 }
 
 #[inline(always)]
-pub(super) fn find(ball: &[Bucket], key: u32) -> Entry {
+pub(super) fn find(ball: &[Bucket], key: u64) -> Entry {
     let mut at = home(ball, key);
     loop {
         // All slots are compared, so that the compiler makes vector code without branches.
         let [keys, entries] = &ball[at];
-        let matches = |slot: usize| u32::from(keys[slot] == key + 1).wrapping_neg() & entries[slot];
+        let matches =
+            |slot: usize| u32::from(keys[slot] == tag(key)).wrapping_neg() & entries[slot];
         let entry = (0..SLOTS).fold(0, |found, slot| found | matches(slot));
         if keys[SLOTS - 1] == 0 || entry != 0 {
             return Entry(entry);
@@ -51,16 +89,16 @@ pub(super) fn find(ball: &[Bucket], key: u32) -> Entry {
     }
 }
 
-/// Records that `closer` lead from a coset to one at `distance - 1`, unless it is known to be
-/// nearer than `distance`. Returns whether the coset is new.
-pub(super) fn insert(ball: &mut [Bucket], key: u32, distance: u8, closer: Turns) -> bool {
+/// Records that `closer` begin a way of `distance` from a coset, unless it is known to be
+/// nearer than that. Returns whether the coset is new.
+pub(super) fn insert(ball: &mut [Bucket], key: u64, distance: u8, closer: Marks) -> bool {
     let mut at = home(ball, key);
     loop {
         let [keys, entries] = &mut ball[at];
-        if let Some(slot) = keys.iter().position(|&held| held == 0 || held == key + 1) {
-            let new = std::mem::replace(&mut keys[slot], key + 1) == 0;
+        if let Some(slot) = keys.iter().position(|&held| held == 0 || held == tag(key)) {
+            let new = std::mem::replace(&mut keys[slot], tag(key)) == 0;
             if new || Entry(entries[slot]).distance() == distance {
-                entries[slot] |= u32::from(FAR - distance) << Turn::COUNT | closer;
+                entries[slot] |= u32::from(FAR - distance) << 24 | closer;
             }
             return new;
         }
@@ -68,7 +106,7 @@ pub(super) fn insert(ball: &mut [Bucket], key: u32, distance: u8, closer: Turns)
     }
 }
 
-/// Where a key's bit lies in the rim, which marks the cosets up to one turn beyond the ball.
+/// Where a key's bit lies in the rim, which marks the cosets up to a quarter turn beyond the ball.
 ///
 /// In a rim with fewer bits than there are keys, some farther cosets pass for near ones. That
 /// costs time, and loses no solution.
@@ -78,8 +116,8 @@ pub(super) struct RimIndex {
 }
 
 impl RimIndex {
-    pub(super) fn new(rim_bytes: usize, keys: u32) -> Self {
-        Self { shared_bits: Some(8 * rim_bytes).filter(|&bits| bits < keys as usize) }
+    pub(super) fn new(rim_bytes: usize, keys: u64) -> Self {
+        Self { shared_bits: Some(8 * rim_bytes).filter(|&bits| (bits as u64) < keys) }
     }
 
     /// Whether every key has a bit of its own.
@@ -89,7 +127,7 @@ impl RimIndex {
 
     /// The byte, and the mask within it.
     #[inline(always)]
-    pub(super) fn of(self, key: u32) -> (usize, u8) {
+    pub(super) fn of(self, key: u64) -> (usize, u8) {
         let bit = self.shared_bits.map_or(key as usize, |bits| scatter(key, bits));
         (bit / 8, 1 << (bit % 8))
     }

@@ -1,123 +1,138 @@
 //! From the end of a first phase to the start of a second, which needs the order of the pieces.
 
-use std::array;
-use std::sync::LazyLock;
+use gambol_base::store::{fetch_together, prefetch};
 
-use super::openings::Equivalents;
-use super::path::{SECOND_PHASE_TURNS, other_faces};
-use super::phase::{Coset, order};
+use super::filter;
+use super::openings::Opening;
+use super::path::Path;
+use super::phase::{Coset, SECOND};
 use super::pruning::Node;
+use super::steps::{self, EFFECTS};
+use super::tables::Tables;
 use crate::group::bits::members;
-use crate::model::cubies::Cubies;
-use crate::model::turn::Turn;
+use crate::model::packed::Packed;
 
-/// The piece in each place: corners from 0, edges from 8. The spare room saves checks of bounds.
+/// In the place of a step, none.
+const NONE: u8 = u8::MAX;
+
+/// A first phase that has come to its goal: a node, one more step, and a choice of pre-move.
 #[derive(Clone, Copy)]
-struct Places([u8; 32]);
-
-struct Effect {
-    places: Places,
-    /// The eight places that change, and the place from which each is filled.
-    changes: [(u8, u8); 8],
+struct Arrival {
+    hash: u64,
+    node: u16,
+    last: u8,
+    /// The foremost pre-move.
+    twin: u8,
 }
 
-static EFFECTS: LazyLock<[Effect; Turn::COUNT]> = LazyLock::new(|| {
-    array::from_fn(|turn| {
-        let places = Places::new(Cubies::of_turn(Turn::from_index(turn)));
-        let mut changes = (0..).zip(places.0).filter(|(to, from)| to != from);
-        let changes = array::from_fn(|_| changes.next().expect("a turn moves eight pieces"));
-        Effect { places, changes }
-    })
-});
-
-impl Places {
-    const USED: usize = 20;
-
-    fn new(pieces: &Cubies) -> Self {
-        let mut places = [0; 32];
-        places[..8].copy_from_slice(&pieces.corners);
-        places[8..Self::USED].copy_from_slice(&pieces.edges.map(|edge| edge + 8));
-        Self(places)
-    }
-
-    #[inline(always)]
-    fn turn(&mut self, effect: &Effect) {
-        let moved = effect.changes.map(|(_, from)| self.0[from as usize % 32]);
-        for (&(to, _), piece) in effect.changes.iter().zip(moved) {
-            self.0[to as usize % 32] = piece;
-        }
-    }
-
-    /// The effect of `self` followed by that of `next`.
-    #[inline(always)]
-    fn then(&self, mut next: Self) -> Self {
-        for piece in &mut next.0[..Self::USED] {
-            *piece = self.0[*piece as usize % 32];
-        }
-        next
-    }
-
-    #[inline(always)]
-    fn second_coset(&self) -> Coset {
-        [order(&self.0[..8]), order(&self.0[8..16]), order(&self.0[16..Self::USED])]
-    }
+/// The arrivals from a batch of nodes.
+#[derive(Default)]
+pub(super) struct Handover {
+    /// For each node, the cube to which it leads, without the foremost pre-move.
+    cubes: Vec<Packed>,
+    arrivals: Vec<Arrival>,
 }
 
-/// The second phase's starts from nodes that are `left` turns, 0 or 1, from the first's goal.
-pub(super) fn starts(
-    equivalents: &Equivalents,
-    nodes: &[Node],
-    left: u8,
-    premoves: u8,
-) -> Vec<Node> {
-    let effects = &*EFFECTS;
-    let mut starts = Vec::with_capacity(4 * nodes.len());
-    for node in nodes {
-        // A path that ends with a turn of the second phase was met without it.
-        let last_turns = node.next & !SECOND_PHASE_TURNS;
-        if left == 1 && (last_turns == 0 || node.coset == Coset::default()) {
-            continue;
-        }
-        let mut turns = node.path.indices();
-        let mut places = Places::new(&equivalents.cubes[node.equivalent as usize]);
-        let first_premove = (premoves > 0).then(|| turns.next()).flatten();
-        if let Some(first) = first_premove {
-            let mut before = effects[first].places;
-            turns
-                .by_ref()
-                .take(usize::from(premoves) - 1)
-                .for_each(|turn| before.turn(&effects[turn]));
-            places = before.then(places);
-        }
-        turns.for_each(|turn| places.turn(&effects[turn]));
-
-        let mut start = |path, places: Places, next| {
-            starts.push(Node {
-                path,
-                coset: places.second_coset(),
-                equivalent: node.equivalent,
-                next,
-            });
-            if let Some(clockwise) = first_premove {
-                // A half turn in front makes the first pre-move anticlockwise.
-                let coset = effects[clockwise + 1].places.then(places).second_coset();
-                starts.push(Node {
-                    path: path.with_first(clockwise + 2),
-                    coset,
-                    equivalent: node.equivalent,
-                    next,
-                });
+impl Handover {
+    /// Takes the nodes to the first phase's goal, by one step that costs `left` or by none.
+    /// Returns the number of arrivals.
+    pub(super) fn gather(
+        &mut self,
+        tables: &Tables,
+        openings: &[Opening],
+        has_premoves: bool,
+        nodes: &[Node],
+        left: u8,
+    ) -> usize {
+        let (moves, effects) = (tables.moves, &*EFFECTS);
+        // A path that ends with a step of the second phase was met without it.
+        let endings = moves.costing(left) & !moves.phases[1];
+        self.cubes.resize(nodes.len(), Packed::SOLVED);
+        self.arrivals.clear();
+        for ((node, kept), at) in nodes.iter().zip(&mut self.cubes).zip(0..) {
+            let neighbour = tables.phases[0].coordinates.neighbours(node.coset);
+            let arrives = |&step: &usize| neighbour(step) == Coset::default();
+            let lasts: u64 = members(node.next & endings).filter(arrives).map(|it| 1 << it).sum();
+            if left > 0 && lasts == 0 {
+                continue;
             }
-        };
-        if left == 0 {
-            start(node.path, places, SECOND_PHASE_TURNS);
-            continue;
+            let opening = &openings[usize::from(node.origin)];
+            let path = node.path.backwards();
+            let mut cube = opening
+                .cube
+                .then(&path.fold(Packed::SOLVED, |rest, step| effects[step].then(&rest)));
+            let foremost = opening.path.last().filter(|_| has_premoves);
+            if let Some(step) = foremost {
+                cube = effects[usize::from(moves.inverses[step])].then(&cube);
+            }
+            *kept = cube;
+            let mut arrive = |last: u8, cube: Packed| match foremost {
+                None => {
+                    let hash = filter::hash(&cube);
+                    self.arrivals.push(Arrival { hash, node: at, last, twin: NONE });
+                }
+                Some(step) => self.arrivals.extend(members(moves.twins[step]).map(|twin| {
+                    let hash = filter::hash(&effects[twin].then(&cube));
+                    Arrival { hash, node: at, last, twin: twin as u8 }
+                })),
+            };
+            if left == 0 {
+                arrive(NONE, cube);
+            }
+            members(lasts).for_each(|last| arrive(last as u8, cube.then(&effects[last])));
         }
-        for turn in members(last_turns) {
-            let mut places = places;
-            places.turn(&effects[turn]);
-            start(node.path.then(turn), places, other_faces(turn) & SECOND_PHASE_TURNS);
+        self.arrivals.len()
+    }
+
+    /// The second phase's starts from the arrivals that may be within `left` of solved.
+    pub(super) fn starts(&self, tables: &Tables, left: u8, starts: &mut Vec<Node>) {
+        let (moves, filter) = (tables.moves, tables.filters.within(left));
+        if let Some(filter) = filter {
+            let words = self.arrivals.iter().map(|it| &filter[filter::word(filter, it.hash)]);
+            words.clone().for_each(prefetch);
+            fetch_together(words);
+        }
+        starts.clear();
+        for (origin, arrival) in self.arrivals.iter().enumerate() {
+            if filter.is_some_and(|filter| !filter::passes(filter, arrival.hash)) {
+                continue;
+            }
+            let (mut cube, mut next) = (self.cubes[usize::from(arrival.node)], moves.phases[1]);
+            if let Some(last) = step(arrival.last) {
+                (cube, next) = (cube.then(&EFFECTS[last]), next & moves.apart[last]);
+            }
+            if let Some(twin) = step(arrival.twin) {
+                cube = EFFECTS[twin].then(&cube);
+            }
+            let coset = SECOND.coset(&cube.cubies());
+            starts.push(Node { path: Path::default(), coset, origin: origin as u16, next });
         }
     }
-    starts
+
+    /// The equivalent cube that is solved by way of a node in the second phase's ball, and the steps.
+    pub(super) fn solution(
+        &self,
+        tables: &Tables,
+        openings: &[Opening],
+        nodes: &[Node],
+        second: &Node,
+    ) -> (u8, Vec<usize>) {
+        let arrival = self.arrivals[usize::from(second.origin)];
+        let first = &nodes[usize::from(arrival.node)];
+        let opening = &openings[usize::from(first.origin)];
+        let mut path = Vec::with_capacity(steps::COUNT);
+        if arrival.twin == NONE {
+            path.extend(opening.path.steps());
+        }
+        path.extend(first.path.steps().chain(step(arrival.last)).chain(second.path.steps()));
+        path.extend(tables.phases[1].way_home(second.coset));
+        if let Some(twin) = step(arrival.twin) {
+            path.extend([twin].into_iter().chain(opening.path.backwards().skip(1)));
+        }
+        (opening.equivalent, path)
+    }
+}
+
+fn step(number: u8) -> Option<usize> {
+    (number != NONE).then_some(number.into())
 }

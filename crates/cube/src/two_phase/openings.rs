@@ -1,139 +1,167 @@
-//! Six problems that are equivalent to the one given: the cube and its inverse, on each axis.
+//! The problems that are equivalent to the one given: the cube and its inverse, on each axis.
 //!
 //! Turns done before a cube is scrambled can as well be done last. So a path may begin with
 //! pre-moves, which act on the solved cube, and which end the solution.
 
-use std::array;
 use std::collections::HashSet;
 
-use super::path::{Path, other_faces};
-use super::phase::FIRST;
-use super::pruning::Node;
+use super::mode::Mode;
+use super::path::Path;
+use super::steps::{self, EFFECTS, Moves, Steps};
 use crate::group::bits::members;
-use crate::group::canonical::{ALL_TURNS, FACE_SEQUENCES, Turns};
 use crate::model::alg::Alg;
 use crate::model::cubies::Cubies;
+use crate::model::packed::Packed;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
 
-/// R, F, L and B. A pre-move that belongs to the second phase can be left to it, so the first one
-/// is a quarter turn of these faces. Both of a face's give one coset, and are told apart later.
-const FIRST_PREMOVES: Turns = 0b001_001_000_001_001_000;
+/// A sweep is shared out among at least so many openings, if two steps give them.
+const MANY: usize = 150;
 
 /// The beginning of a path, with the whole cube to which it leads.
 #[derive(Clone, Copy)]
 pub(super) struct Opening {
-    path: Path,
-    cube: Cubies,
-    equivalent: u8,
-    /// The turns by which the path may grow.
-    next: Turns,
+    pub cube: Packed,
+    /// Its first steps, or its pre-moves in the order in which they were put in front.
+    pub path: Path,
+    /// The steps by which the path may grow.
+    pub next: Steps,
+    pub cost: u8,
+    pub equivalent: u8,
 }
 
 impl Opening {
-    /// The openings with one more turn at the end.
-    pub(super) fn followed(self) -> impl Iterator<Item = Self> {
-        members(self.next).map(move |turn| Self {
-            path: self.path.then(turn),
-            cube: self.cube.turn(Turn::from_index(turn)),
-            next: FACE_SEQUENCES.followers(turn),
+    /// The openings with one more step at the end.
+    fn followed(self, moves: &Moves) -> impl Iterator<Item = Self> {
+        members(self.next).map(move |step| Self {
+            cube: self.cube.then(&EFFECTS[step]),
+            path: self.path.then(step),
+            next: moves.followers[step],
+            cost: self.cost + moves.costs[step],
             ..self
         })
     }
 
-    /// The openings with one more pre-move in front, on the way to `premoves` of them.
-    pub(super) fn preceded(self, premoves: u8) -> impl Iterator<Item = Self> {
-        let first = self.path.len() + 1 == premoves;
-        members(if first { self.next & FIRST_PREMOVES } else { self.next }).map(move |turn| Self {
-            path: self.path.behind(turn),
-            cube: Cubies::of_turn(Turn::from_index(turn)).then(&self.cube),
-            next: if first { ALL_TURNS } else { FACE_SEQUENCES.leaders(turn) },
-            ..self
+    /// The openings with one more pre-move in front, on the way to a cost of `premoves`.
+    ///
+    /// A pre-move that belongs to the second phase can be left to it, so the foremost does not.
+    /// One stands for all its twins, which are told apart later.
+    pub(super) fn preceded(self, moves: &Moves, premoves: u8) -> impl Iterator<Item = Self> {
+        members(self.next).filter_map(move |step| {
+            let cost = self.cost + moves.costs[step];
+            let is_foremost = cost == premoves && members(moves.twins[step]).next() == Some(step);
+            (is_foremost || cost + moves.unit <= premoves).then(|| Self {
+                cube: EFFECTS[step].then(&self.cube),
+                path: self.path.then(step),
+                next: if is_foremost { moves.phases[0] } else { moves.leaders[step] },
+                cost,
+                ..self
+            })
         })
-    }
-
-    /// Adds the first phase's starts that have all of their `premoves`, and end as this one does.
-    pub(super) fn complete(self, premoves: u8, nodes: &mut Vec<Node>) {
-        if self.path.len() < premoves {
-            self.preceded(premoves).for_each(|longer| longer.complete(premoves, nodes));
-        } else {
-            let Self { path, cube, equivalent, next } = self;
-            nodes.push(Node { path, coset: FIRST.coset(&cube), equivalent, next });
-        }
-    }
-
-    pub(super) fn len(&self) -> u8 {
-        self.path.len()
     }
 }
 
+struct Equivalent {
+    cube: Cubies,
+    frame: Symmetry,
+    is_inverse: bool,
+    /// The symmetries of the tables that carry it to itself, but for the first.
+    stabiliser: Vec<Symmetry>,
+}
+
+/// Those that repeat another under a symmetry of the tables are left out.
 pub(super) struct Equivalents {
-    /// The cube on three axes, then its inverse on three.
-    pub cubes: [Cubies; 6],
+    moves: &'static Moves,
+    all: Vec<Equivalent>,
 }
 
 impl Equivalents {
-    pub(super) fn new(cube: &Cubies) -> Self {
-        let both = [*cube, cube.inverse()];
-        Self {
-            cubes: array::from_fn(|equivalent| {
-                Symmetry::AXES[equivalent % 3].conjugate(&both[equivalent / 3])
-            }),
+    pub(super) fn new(cube: &Cubies, mode: Mode) -> Self {
+        let (moves, frames) = (mode.moves(), mode.frames());
+        let mut all: Vec<Equivalent> = Vec::new();
+        for (is_inverse, cube) in [(false, *cube), (true, cube.inverse())] {
+            for &frame in &frames {
+                let cube = frame.conjugate(&cube);
+                let symmetries = members(moves.symmetries).map(Symmetry::from_index);
+                let images: Vec<_> = symmetries.map(|by| (by, by.conjugate(&cube))).collect();
+                if !images.iter().any(|(_, image)| all.iter().any(|other| other.cube == *image)) {
+                    let kept = images[1..].iter().filter(|(_, image)| *image == cube);
+                    let stabiliser = kept.map(|&(by, _)| by).collect();
+                    all.push(Equivalent { cube, frame, is_inverse, stabiliser });
+                }
+            }
         }
+        Self { moves, all }
     }
 
-    /// Whether a symmetry other than the first carries the cube to itself, or any to its inverse.
+    /// Whether [`openings`](Self::openings) leaves any out.
     pub(super) fn are_symmetric(&self) -> bool {
-        let (cube, inverse) = (self.cubes[0], self.cubes[3]);
-        let mut images = Symmetry::all().skip(1).map(|symmetry| symmetry.conjugate(&cube));
-        cube == inverse || images.any(|image| image == cube || image == inverse)
+        self.all.iter().any(|equivalent| !equivalent.stabiliser.is_empty())
     }
 
-    /// The empty path from each of the six.
-    pub(super) fn roots(&self) -> [Opening; 6] {
-        array::from_fn(|equivalent| Opening {
+    /// The empty path from each.
+    pub(super) fn roots(&self) -> Vec<Opening> {
+        let root = |(equivalent, its): (u8, &Equivalent)| Opening {
+            cube: Packed::new(&its.cube),
             path: Path::default(),
-            cube: self.cubes[equivalent],
-            equivalent: equivalent as u8,
-            next: ALL_TURNS,
-        })
+            next: self.moves.phases[0],
+            cost: 0,
+            equivalent,
+        };
+        (0..).zip(&self.all).map(root).collect()
     }
 
-    /// Openings of up to two turns, which share out the paths with so many pre-moves. Those that
-    /// repeat another under a symmetry of the cube are left out.
+    /// Openings of up to two steps, which share out the paths with pre-moves of this cost. Those
+    /// that repeat another under a symmetry of the cube are left out.
     pub(super) fn openings(&self, premoves: u8) -> Vec<Opening> {
-        let roots = self.roots().into_iter();
-        let mut openings: Vec<Opening> = match premoves {
-            0 => roots.flat_map(Opening::followed).flat_map(Opening::followed).collect(),
-            1 => roots.flat_map(|root| root.preceded(premoves)).collect(),
-            _ => {
-                let preceded = |opening: Opening| opening.preceded(premoves);
-                roots.flat_map(preceded).flat_map(preceded).collect()
+        let (moves, mut openings) = (self.moves, self.roots());
+        for _ in 0..2 {
+            if openings.len() >= MANY {
+                break;
             }
-        };
-        // The six alternate, since any of them may be the easy one.
-        openings.sort_by_key(|opening| opening.path);
-
+            for opening in std::mem::take(&mut openings) {
+                match premoves {
+                    0 => openings.extend(opening.followed(moves)),
+                    _ if opening.cost == premoves => openings.push(opening),
+                    _ => openings.extend(opening.preceded(moves, premoves)),
+                }
+            }
+        }
+        // The equivalents alternate, since any of them may be the easy one.
+        if premoves == 0 {
+            openings.sort_by_key(|opening| opening.path);
+        } else {
+            let forwards = |path: Path| path.backwards().fold(Path::default(), Path::then);
+            openings.sort_by_cached_key(|opening| forwards(opening.path));
+        }
         if self.are_symmetric() {
-            let images =
-                |cube| Symmetry::all().take(Symmetry::UPRIGHT).map(move |by| by.conjugate(&cube));
-            let mut seen = HashSet::new();
-            openings.retain(|opening| seen.insert(images(opening.cube).min()));
-            // A symmetry may exchange opposite faces, and with them their order.
-            for opening in openings.iter_mut().filter(|opening| opening.next != ALL_TURNS) {
-                let mut turns = opening.path.indices();
-                let newest = if premoves == 0 { turns.last() } else { turns.next() };
-                opening.next = newest.map_or(ALL_TURNS, other_faces);
-            }
+            self.thin_out(&mut openings, premoves);
         }
         openings
     }
-}
 
-/// The solution of the cube itself that a path for one of its equivalents stands for.
-pub(super) fn solution(equivalent: u8, path: Path, premoves: u8) -> Vec<Turn> {
-    let back = Symmetry::AXES[equivalent as usize % 3].inverse();
-    let turns = path.indices().skip(premoves.into()).chain(path.indices().take(premoves.into()));
-    let turns = Alg::merged(turns.map(|turn| back.turn(Turn::from_index(turn)))).turns();
-    if equivalent < 3 { turns } else { turns.into_iter().rev().map(Turn::inverse).collect() }
+    fn thin_out(&self, openings: &mut Vec<Opening>, premoves: u8) {
+        let mut seen = HashSet::new();
+        openings.retain_mut(|opening| {
+            let stabiliser = &self.all[usize::from(opening.equivalent)].stabiliser;
+            if stabiliser.is_empty() {
+                return true;
+            }
+            // A symmetry may exchange opposite faces, and with them their order.
+            if let Some(newest) = opening.path.last().filter(|_| opening.cost != premoves) {
+                opening.next = self.moves.apart[newest];
+            }
+            let cube = opening.cube.cubies();
+            let least = stabiliser.iter().map(|by| by.conjugate(&cube)).fold(cube, Ord::min);
+            seen.insert((opening.equivalent, opening.cost, least))
+        });
+    }
+
+    /// The solution of the cube itself that steps for one of its equivalents stand for.
+    pub(super) fn solution(&self, equivalent: u8, path: impl Iterator<Item = usize>) -> Vec<Turn> {
+        let Equivalent { frame, is_inverse, .. } = self.all[usize::from(equivalent)];
+        let back = frame.inverse();
+        let turns = Alg::merged(path.flat_map(steps::turns).map(|turn| back.turn(turn))).turns();
+        if is_inverse { turns.into_iter().rev().map(Turn::inverse).collect() } else { turns }
+    }
 }

@@ -1,8 +1,7 @@
 //! What each phase sees of a cube: its coset of the phase's goal, as three coordinates that are
 //! all zero there.
 
-use super::path::SECOND_PHASE_TURNS;
-use crate::group::canonical::{ALL_TURNS, Turns};
+use super::steps::{Moves, Steps};
 use crate::model::cubies::Cubies;
 
 /// The values of a phase's three coordinates.
@@ -16,16 +15,18 @@ pub(super) struct Coordinate {
     pub isolate: fn(Cubies) -> Cubies,
 }
 
-/// A goal, and the turns with which it is sought.
+/// A goal.
 ///
 /// Cosets that a symmetry carries to each other are equally far from the goal, and share a key:
 /// `class * stride + (second << shift ^ third_part)`, of an image whose first coordinate is the
 /// chosen one of its class.
 pub(super) struct Phase {
-    pub turns: Turns,
+    /// 0 for the first, 1 for the second.
+    pub index: usize,
     pub coordinates: [Coordinate; 3],
-    /// The classes of the first coordinate under the 16 symmetries that keep the U-D axis.
-    pub classes: u32,
+    /// The classes of the first coordinate under the 16 symmetries that keep the U-D axis, and
+    /// under the 4 that keep a side face as well.
+    classes: [u32; 2],
     pub stride: u32,
     pub shift: u32,
     pub third_part: fn(&Cubies) -> u32,
@@ -33,7 +34,7 @@ pub(super) struct Phase {
 
 /// No corner twisted, no edge flipped, and the four edges of the middle layer in that layer.
 pub(super) const FIRST: Phase = Phase {
-    turns: ALL_TURNS,
+    index: 0,
     coordinates: [
         Coordinate { values: 2187, read: twists, isolate: |pieces| pieces },
         Coordinate {
@@ -47,7 +48,7 @@ pub(super) const FIRST: Phase = Phase {
             isolate: |pieces| Cubies { edges: pieces.edges, ..Cubies::SOLVED },
         },
     ],
-    classes: 168,
+    classes: [168, 594],
     stride: 495 << 11,
     shift: 0,
     // A quarter rotation about U-D flips the edges that are in the wrong kind of layer.
@@ -56,13 +57,13 @@ pub(super) const FIRST: Phase = Phase {
 
 /// From the first phase's goal to the solved cube, with the turns that keep that goal.
 pub(super) const SECOND: Phase = Phase {
-    turns: SECOND_PHASE_TURNS,
+    index: 1,
     coordinates: [
         Coordinate { values: 40_320, read: |pieces| order(&pieces.corners), isolate: |all| all },
         Coordinate { values: 40_320, read: |pieces| order(&pieces.edges[..8]), isolate: |all| all },
         Coordinate { values: 24, read: |pieces| order(&pieces.edges[8..]), isolate: |all| all },
     ],
-    classes: 2768,
+    classes: [2768, 10_368],
     stride: 40_320 << 4,
     shift: 4,
     // The other two coordinates fix the parity of the third.
@@ -75,9 +76,17 @@ impl Phase {
         self.coordinates.each_ref().map(|coordinate| (coordinate.read)(pieces))
     }
 
+    pub(super) fn steps(&self, moves: &Moves) -> Steps {
+        moves.phases[self.index]
+    }
+
+    pub(super) fn classes(&self, moves: &Moves) -> usize {
+        self.classes[usize::from(moves.symmetries != u16::MAX)] as usize
+    }
+
     /// Every key is less than this.
-    pub(super) const fn keys(&self) -> u32 {
-        self.classes * self.stride
+    pub(super) fn keys(&self, moves: &Moves) -> u64 {
+        self.classes(moves) as u64 * u64::from(self.stride)
     }
 }
 
@@ -114,7 +123,7 @@ fn middle_places(pieces: &Cubies) -> u16 {
 
 /// The lexicographic rank of an order of up to 8 pieces, numbered from a multiple of 8.
 #[inline]
-pub(super) fn order(pieces: &[u8]) -> u16 {
+fn order(pieces: &[u8]) -> u16 {
     // Nibble `p` counts the pieces below `p` that are still to come.
     let mut smaller: u32 = 0x7654_3210;
     let mut rank = 0;

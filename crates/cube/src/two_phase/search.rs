@@ -1,19 +1,30 @@
-//! One sweep: every first phase of one length and with one number of pre-moves,
-//! each followed by a search for a second.
+//! One sweep: every first phase of one cost and with pre-moves of one cost, each followed by a
+//! search for a second.
+//!
+//! The nodes of a phase wait in queues, one for each cost that is left to spend.
 
+use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use gambol_base::Control;
 
-use super::handover;
-use super::openings::{self, Equivalents, Opening};
-use super::pruning::{Node, Probe, PruningTable};
-use crate::model::cubies::Cubies;
-use crate::model::turn::Turn;
-use crate::outcome::Findings;
+use super::handover::Handover;
+use super::openings::{Equivalents, Opening};
+use super::path::Path;
+use super::phase::FIRST;
+use super::pruning::{BATCH, Node, Probe};
+use super::shortlist::Shortlist;
+use super::steps::DEAREST;
+use super::tables::Tables;
+
+/// How many nodes are expanded between two looks for a stop.
+const POLL: u64 = 512;
+/// A queue of the first phase waits for so many nodes, while there are more to come.
+const GATHERED: usize = 64;
+/// Outside the ball every child of a node is looked up, so fewer nodes keep the memory busy.
+const FAR_BATCH: usize = 32;
 
 /// What to do on finding a solution.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,88 +37,25 @@ pub(super) enum Aim {
 
 #[derive(Clone, Copy)]
 pub(super) struct Sweep {
-    /// The turns outside the second phase: the pre-moves and the first phase.
+    /// The cost outside the second phase: that of the pre-moves and the first phase.
     pub outer: u8,
     pub premoves: u8,
-    /// The most turns in the second phase.
+    /// The greatest cost of the second phase.
     pub longest_second: u8,
     pub aim: Aim,
     /// Whether the sweep goes on past the deadline, for as long as there is no solution at all.
     pub insists: bool,
 }
 
-#[derive(Default)]
-struct Best {
-    turns: Option<Vec<Turn>>,
-    /// The earliest task that has met [`Aim::First`].
-    winner: Option<usize>,
-}
-
 /// What the threads that work on one cube share.
 pub(super) struct TwoPhase<'a> {
-    tables: &'a [PruningTable<'a>; 2],
+    pub tables: &'a Tables<'a>,
     pub equivalents: Equivalents,
+    pub shortlist: Shortlist<'a>,
     pub control: &'a Control,
-    /// Only solutions shorter than this are sought.
-    pub bound: AtomicU8,
-    best: Mutex<Best>,
-    stopped: AtomicBool,
-}
-
-impl<'a> TwoPhase<'a> {
-    pub(super) fn new(
-        tables: &'a [PruningTable<'a>; 2],
-        cube: &Cubies,
-        max_length: u8,
-        control: &'a Control,
-    ) -> Self {
-        Self {
-            tables,
-            equivalents: Equivalents::new(cube),
-            control,
-            bound: AtomicU8::new(max_length + 1),
-            best: Mutex::default(),
-            stopped: AtomicBool::new(false),
-        }
-    }
-
-    fn best(&self) -> MutexGuard<'_, Best> {
-        self.best.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn is_over(&self) -> bool {
-        self.stopped.load(Relaxed) || self.best().winner.is_some()
-    }
-
-    pub(super) fn findings(&self, lower_bound: u8) -> Findings {
-        let solutions = self.best().turns.take().into_iter().collect();
-        Findings { solutions, lower_bound, stopped: self.stopped.load(Relaxed) }
-    }
-
-    pub(super) fn best_length(&self) -> Option<u8> {
-        self.best().turns.as_ref().map(|turns| turns.len() as u8)
-    }
-
-    fn offer(&self, turns: Vec<Turn>, task: usize, aim: Aim) {
-        let mut best = self.best();
-        let is_better = match aim {
-            Aim::Shortest => self.bound.fetch_min(turns.len() as u8, Relaxed) > turns.len() as u8,
-            Aim::First => best.winner.is_none_or(|winner| task < winner),
-        };
-        if is_better {
-            *best = Best { turns: Some(turns), winner: (aim == Aim::First).then_some(task) };
-        }
-    }
-}
-
-/// One thread's part in a search.
-pub(super) struct Worker<'a> {
-    search: &'a TwoPhase<'a>,
-    probes: Vec<Probe>,
-    /// How many first phases it has completed.
-    pub arrivals: usize,
-    /// How many nodes it has expanded in its task.
-    pub spent: u64,
+    /// Whether a task goes on past its effort for as long as the shortlist has free places.
+    pub persists: bool,
+    pub stopped: AtomicBool,
 }
 
 /// A part of a sweep, and its place among the parts.
@@ -120,106 +68,213 @@ pub(super) struct Task<'a> {
     pub is_needed: &'a dyn Fn() -> bool,
 }
 
-/// How many nodes take a step together: enough to keep the memory busy, and so few that little
-/// is wasted when a solution turns up. Far from the goal a node has a dozen children to look up,
-/// and near it one or two.
-const fn batch(left: u8) -> usize {
-    if left >= 9 { 24 } else { 256 }
+/// One thread's part in a search.
+pub(super) struct Worker<'a> {
+    search: &'a TwoPhase<'a>,
+    /// The starts of the first phases in hand.
+    openings: Vec<Opening>,
+    /// By phase, then by the cost that is left.
+    queues: [Vec<Vec<Node>>; 2],
+    starts: Vec<Node>,
+    handover: Handover,
+    probes: Vec<Probe>,
+    /// How many first phases it has completed.
+    pub arrivals: usize,
+    /// How many nodes it has expanded in its task.
+    pub spent: u64,
+}
+
+/// Why a second phase ends early.
+enum Cut {
+    /// The search is over.
+    Over,
+    /// A solution has left less room.
+    Tighter,
 }
 
 impl<'a> Worker<'a> {
     pub(super) fn new(search: &'a TwoPhase<'a>) -> Self {
-        Self { search, probes: Vec::new(), arrivals: 0, spent: 0 }
+        Self {
+            search,
+            openings: Vec::new(),
+            queues: Default::default(),
+            starts: Vec::new(),
+            handover: Handover::default(),
+            probes: Vec::new(),
+            arrivals: 0,
+            spent: 0,
+        }
     }
 
-    /// Searches the paths that grow from `openings`, which are all of one length. It breaks if the
-    /// search is over.
-    pub(super) fn run(&mut self, task: Task, openings: &[Opening]) -> ControlFlow<()> {
-        let Sweep { outer, premoves, .. } = task.sweep;
-        let depth = openings[0].len();
-        if depth + 2 < premoves {
-            // Their starts would be too many for one batch.
-            return openings.iter().try_for_each(|opening| {
-                self.run(task, &opening.preceded(premoves).collect::<Vec<_>>())
-            });
-        }
-        let mut nodes = Vec::new();
-        for opening in openings {
-            opening.complete(premoves, &mut nodes);
-        }
-        let left = outer - depth.max(premoves);
-        let nodes = self.search.tables[0].sift(&nodes, left, &mut self.probes);
-        self.first_phase(task, &nodes, left)
+    /// Searches the paths that grow from `openings`. It breaks if the search is over.
+    pub(super) fn run(&mut self, task: &Task, openings: &[Opening]) -> ControlFlow<()> {
+        self.poll(task)?;
+        self.openings.clear();
+        self.clear(0, task.sweep.outer);
+        openings.iter().try_for_each(|&opening| self.open(task, opening))?;
+        self.begin(task)
     }
 
-    fn first_phase(&mut self, task: Task, nodes: &[Node], left: u8) -> ControlFlow<()> {
-        for nodes in nodes.chunks(batch(left)) {
-            self.spend(task, nodes)?;
-            if left >= 7 {
-                self.poll(task)?;
+    fn clear(&mut self, phase: usize, left: u8) {
+        let queues = &mut self.queues[phase];
+        queues.resize_with(queues.len().max(usize::from(left) + 1), Vec::new);
+        queues.iter_mut().for_each(Vec::clear);
+    }
+
+    /// Takes in hand the openings that have all their pre-moves, and end as this one does.
+    fn open(&mut self, task: &Task, opening: Opening) -> ControlFlow<()> {
+        let premoves = task.sweep.premoves;
+        if opening.cost < premoves {
+            let mut longer = opening.preceded(self.search.tables.moves, premoves);
+            return longer.try_for_each(|longer| self.open(task, longer));
+        }
+        self.openings.push(opening);
+        if self.openings.len() == 4 * BATCH { self.begin(task) } else { Continue(()) }
+    }
+
+    /// Searches from the openings in hand.
+    fn begin(&mut self, task: &Task) -> ControlFlow<()> {
+        let (table, outer) = (&self.search.tables.phases[0], task.sweep.outer);
+        self.starts.clear();
+        self.starts.extend(self.openings.iter().zip(0..).map(|(opening, origin)| Node {
+            path: Path::default(),
+            coset: FIRST.coset(&opening.cube.cubies()),
+            origin,
+            next: opening.next,
+        }));
+        let cost = |node: &Node| self.openings[usize::from(node.origin)].cost;
+        for nodes in self.starts.chunk_by(|a, b| cost(a) == cost(b)) {
+            let left = outer - cost(&nodes[0]);
+            table.sift(nodes, left, &mut self.probes, &mut self.queues[0][usize::from(left)]);
+        }
+        self.first_phase(task, outer + 1, 1)?;
+        self.openings.clear();
+        Continue(())
+    }
+
+    /// Empties the queues below `above` that have at least `enough` nodes.
+    fn first_phase(&mut self, task: &Task, above: u8, enough: usize) -> ControlFlow<()> {
+        let moves = self.search.tables.moves;
+        for left in (0..above).rev() {
+            if self.queues[0][usize::from(left)].len() < enough {
+                continue;
             }
-            if left <= 1 {
-                let starts =
-                    handover::starts(&self.search.equivalents, nodes, left, task.sweep.premoves);
-                self.arrive(task, &starts)?;
-            } else {
-                let children = self.search.tables[0].children(nodes, left - 1, &mut self.probes);
-                self.first_phase(task, &children, left - 1)?;
+            let mut queue = take(&mut self.queues[0][usize::from(left)]);
+            for nodes in queue.chunks(self.batch(0, left)) {
+                self.spend(task, nodes)?;
+                if left == 0 || moves.costing(left) != 0 {
+                    self.arrive(task, nodes, left)?;
+                }
+                // The last step is the handover's.
+                self.expand(0, nodes, left, moves.unit);
+                self.first_phase(task, left, GATHERED)?;
+            }
+            queue.clear();
+            self.queues[0][usize::from(left)] = queue;
+        }
+        Continue(())
+    }
+
+    fn batch(&self, phase: usize, left: u8) -> usize {
+        if left > self.search.tables.phases[phase].radius { FAR_BATCH } else { BATCH }
+    }
+
+    /// Queues the children that have at least `least` left.
+    fn expand(&mut self, phase: usize, nodes: &[Node], left: u8, least: u8) {
+        let (table, moves) = (&self.search.tables.phases[phase], self.search.tables.moves);
+        for cost in moves.unit..=DEAREST.min(left.saturating_sub(least)) {
+            let steps = moves.costing(cost) & moves.phases[phase];
+            if steps != 0 {
+                let queue = &mut self.queues[phase][usize::from(left - cost)];
+                table.children(nodes, steps, left - cost, &mut self.probes, queue);
+            }
+        }
+    }
+
+    /// The most that a second phase may cost now.
+    fn room(&self, sweep: Sweep) -> Option<u8> {
+        Some(self.search.shortlist.bound().checked_sub(sweep.outer + 1)?.min(sweep.longest_second))
+    }
+
+    /// Ends the first phases of these nodes, and tries to finish from there.
+    fn arrive(&mut self, task: &Task, nodes: &[Node], left: u8) -> ControlFlow<()> {
+        let (tables, has_premoves) = (self.search.tables, task.sweep.premoves > 0);
+        self.arrivals += self.handover.gather(tables, &self.openings, has_premoves, nodes, left);
+        while let Some(room) = self.room(task.sweep) {
+            self.handover.starts(tables, room, &mut self.starts);
+            if self.starts.is_empty() {
+                break;
+            }
+            self.clear(1, room);
+            let queue = &mut self.queues[1][usize::from(room)];
+            tables.phases[1].sift(&self.starts, room, &mut self.probes, queue);
+            match self.second_phase(task, nodes, room, room + 1) {
+                Break(Cut::Over) => return Break(()),
+                Break(Cut::Tighter) => {}
+                Continue(()) => break,
             }
         }
         Continue(())
     }
 
-    /// Tries to finish from the first phase's goal, again and again if the aim is the shortest.
-    fn arrive(&mut self, task: Task, starts: &[Node]) -> ControlFlow<()> {
-        let Sweep { outer, premoves, longest_second, aim, .. } = task.sweep;
-        let table = &self.search.tables[1];
-        self.arrivals += starts.len();
-        while let Some(room) = self.search.bound.load(Relaxed).checked_sub(outer + 1) {
-            let left = room.min(longest_second);
-            let starts = table.sift(starts, left, &mut self.probes);
-            let Some(node) = self.second_phase(task, &starts, left)? else { break };
-            let solution = openings::solution(node.equivalent, table.walk_home(&node), premoves);
-            self.search.offer(solution, task.number, aim);
-            if aim == Aim::First {
-                return Break(());
-            }
-        }
-        Continue(())
-    }
-
-    /// The first node, at or below these, from which the ball knows a way in the turns left.
+    /// Empties the queues below `above`. A node in the ball is a solution.
     fn second_phase(
         &mut self,
-        task: Task,
-        nodes: &[Node],
-        left: u8,
-    ) -> ControlFlow<(), Option<Node>> {
-        let table = &self.search.tables[1];
-        if left <= table.radius {
-            return Continue(nodes.first().copied());
-        }
-        for nodes in nodes.chunks(batch(left)) {
-            self.spend(task, nodes)?;
-            if left >= 12 {
-                self.poll(task)?;
+        task: &Task,
+        firsts: &[Node],
+        room: u8,
+        above: u8,
+    ) -> ControlFlow<Cut> {
+        for left in (0..above).rev() {
+            if self.queues[1][usize::from(left)].is_empty() {
+                continue;
             }
-            let children = table.children(nodes, left - 1, &mut self.probes);
-            if let Some(node) = self.second_phase(task, &children, left - 1)? {
-                return Continue(Some(node));
+            let mut queue = take(&mut self.queues[1][usize::from(left)]);
+            for nodes in queue.chunks(self.batch(1, left)) {
+                self.spend(task, nodes).map_break(|()| Cut::Over)?;
+                if left <= self.search.tables.phases[1].radius {
+                    nodes.iter().try_for_each(|node| self.finish(task, firsts, node, room))?;
+                } else {
+                    self.expand(1, nodes, left, 0);
+                    self.second_phase(task, firsts, room, left)?;
+                }
             }
+            queue.clear();
+            self.queues[1][usize::from(left)] = queue;
         }
-        Continue(None)
+        Continue(())
     }
 
-    fn spend(&mut self, task: Task, nodes: &[Node]) -> ControlFlow<()> {
-        self.spent += nodes.len() as u64;
-        if self.spent > task.effort { Break(()) } else { Continue(()) }
+    fn finish(&mut self, task: &Task, firsts: &[Node], node: &Node, room: u8) -> ControlFlow<Cut> {
+        let TwoPhase { tables, equivalents, shortlist, .. } = self.search;
+        let (equivalent, path) = self.handover.solution(tables, &self.openings, firsts, node);
+        let turns = equivalents.solution(equivalent, path.into_iter());
+        if task.sweep.aim == Aim::First {
+            shortlist.claim(turns, task.number);
+            return Break(Cut::Over);
+        }
+        shortlist.offer(turns);
+        // To write a solution out and judge it is as much work as many nodes.
+        self.count(task, 64).map_break(|()| Cut::Over)?;
+        if self.room(task.sweep) == Some(room) { Continue(()) } else { Break(Cut::Tighter) }
     }
 
-    fn poll(&self, task: Task) -> ControlFlow<()> {
-        let TwoPhase { control, stopped, .. } = self.search;
-        let insists = || task.sweep.insists && self.search.best_length().is_none();
+    fn spend(&mut self, task: &Task, nodes: &[Node]) -> ControlFlow<()> {
+        self.count(task, nodes.len() as u64)
+    }
+
+    fn count(&mut self, task: &Task, nodes: u64) -> ControlFlow<()> {
+        let before = self.spent;
+        self.spent += nodes;
+        if self.spent > task.effort && (!self.search.persists || self.search.shortlist.is_full()) {
+            return Break(());
+        }
+        if before / POLL == self.spent / POLL { Continue(()) } else { self.poll(task) }
+    }
+
+    fn poll(&self, task: &Task) -> ControlFlow<()> {
+        let TwoPhase { control, stopped, shortlist, .. } = self.search;
+        let insists = || task.sweep.insists && shortlist.shortest().is_none();
         if control.stopped() && (control.is_cancelled() || !insists()) {
             stopped.store(true, Relaxed);
             return Break(());

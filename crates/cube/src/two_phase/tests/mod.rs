@@ -1,5 +1,5 @@
 use std::collections::{HashMap, HashSet};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use gambol_base::random::{Random, seeded};
 use gambol_base::store::Table;
@@ -8,30 +8,46 @@ use rand::RngExt;
 use super::path::Path;
 use super::phase::{FIRST, Phase, SECOND};
 use super::pruning::{Node, PruningTable};
-use super::tables::{SMALL, USUAL};
+use super::tables::Tables;
 use super::*;
 use crate::group::bits::members;
+use crate::group::canonical::ALL_TURNS;
 use crate::model::alg::Alg;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
 
-const SUPERFLIP: Cubies = Cubies { flips: [1; 12], ..Cubies::SOLVED };
+mod modes;
 
-fn built(size: Size) -> (Size, Table) {
-    let mut table = Table::zeroed(size.spec().bytes).unwrap();
-    size.build(table.bytes_mut(), &Control::new()).unwrap();
-    (size, table)
+const SUPERFLIP: Cubies = Cubies { flips: [1; 12], ..Cubies::SOLVED };
+/// Every turn of U and D, and the half turns of the other faces.
+const SECOND_TURNS: u32 = 0b010_010_111_010_010_111;
+const PHASES: [(Phase, u32); 2] = [(FIRST, ALL_TURNS), (SECOND, SECOND_TURNS)];
+
+fn tables_of(mode: Mode, grade: Grade) -> Tables<'static> {
+    static BUILT: [[OnceLock<Table>; 2]; Mode::KINDS] =
+        [const { [const { OnceLock::new() }; 2] }; Mode::KINDS];
+    let layout = Layout::of(mode, grade);
+    let table = BUILT[mode.kind()][grade as usize].get_or_init(|| {
+        let mut table = Table::zeroed(layout.spec.bytes).unwrap();
+        layout.build(mode, table.bytes_mut(), &Control::new()).unwrap();
+        table
+    });
+    layout.tables(mode, table)
 }
 
-static TABLES: LazyLock<[(Size, Table); 2]> = LazyLock::new(|| [USUAL, SMALL].map(built));
+fn tables(grade: Grade) -> Tables<'static> {
+    tables_of(Mode::default(), grade)
+}
 
-fn tables(which: usize) -> [PruningTable<'static>; 2] {
-    TABLES[which].0.tables(&TABLES[which].1)
+fn first(max_length: u8) -> Wish<'static> {
+    Wish { max_length, best: 1, until: FITS, judge: None }
 }
 
 /// Searches with the usual tables, and checks what every answer must satisfy.
 fn search(cube: &Cubies, max_length: u8, control: &Control) -> Findings {
-    checked(cube, rounds::search(&tables(0), cube, max_length, None, control))
+    let until = control.time_left().map_or(FITS, |_| Until::Deadline);
+    let wish = Wish { until, ..first(max_length) };
+    checked(cube, rounds::search(&tables(Grade::Usual), cube, wish, control))
 }
 
 fn checked(cube: &Cubies, outcome: Findings) -> Findings {
@@ -84,26 +100,30 @@ fn within<K: Eq + std::hash::Hash>(
     found
 }
 
-fn node(phase: &Phase, pieces: &Cubies) -> Node {
-    Node { path: Path::default(), coset: phase.coset(pieces), equivalent: 0, next: phase.turns }
+/// The steps that a table leaves to try, unless it rules out the goal within `left`.
+fn worth_trying(phase: &Phase, table: &PruningTable, pieces: &Cubies, left: u8) -> Option<u64> {
+    let (coset, next) = (phase.coset(pieces), table.coordinates.steps);
+    let (node, mut kept) = (Node { path: Path::default(), coset, origin: 0, next }, Vec::new());
+    table.sift(&[node], left, &mut Vec::new(), &mut kept);
+    kept.pop().map(|node| node.next)
 }
 
 #[test]
 fn the_balls_agree_with_the_plain_model_and_the_published_counts() {
     let counts: [&[usize]; 2] = [&[1, 4, 50, 592, 7156, 87_236], &[1, 10, 67, 456, 3079, 19_948]];
-    for ((phase, table), counts) in [FIRST, SECOND].iter().zip(tables(0)).zip(counts) {
-        let near = within(Cubies::SOLVED, phase.turns, 5, |pieces| phase.coset(pieces));
+    for (((phase, turns), table), counts) in
+        PHASES.iter().zip(tables(Grade::Usual).phases).zip(counts)
+    {
+        let near = within(Cubies::SOLVED, *turns, 5, |pieces| phase.coset(pieces));
         let layer = |distance| near.values().filter(|&&(_, its)| its == distance).count();
         assert_eq!((0..=5).map(layer).collect::<Vec<_>>(), counts);
-        let probes = &mut Vec::new();
         for &(pieces, distance) in near.values().filter(|&&(_, distance)| distance > 0) {
-            let start = [node(phase, &pieces)];
-            assert!(table.sift(&start, distance - 1, probes).is_empty());
-            let closer = members(phase.turns).filter(|&turn| {
+            assert_eq!(worth_trying(phase, &table, &pieces, distance - 1), None);
+            let closer = members(*turns).filter(|&turn| {
                 let next = phase.coset(&pieces.turn(Turn::from_index(turn)));
                 near.get(&next).is_some_and(|&(_, its)| its < distance)
             });
-            assert!(closer.eq(members(table.sift(&start, distance, probes)[0].next)));
+            assert!(closer.eq(members(worth_trying(phase, &table, &pieces, distance).unwrap())));
         }
     }
 }
@@ -111,11 +131,11 @@ fn the_balls_agree_with_the_plain_model_and_the_published_counts() {
 #[test]
 fn no_table_rules_out_a_state_that_is_near_enough() {
     let random = &mut seeded(Some(1));
-    for which in 0..2 {
-        for (phase, table) in [FIRST, SECOND].iter().zip(tables(which)) {
+    for grade in [Grade::Usual, Grade::Small] {
+        for ((phase, turns), table) in PHASES.iter().zip(tables(grade).phases) {
             for length in (6..=10).cycle().take(5000) {
-                let start = [node(phase, &scrambled(phase.turns, length, random))];
-                assert_eq!(table.sift(&start, length as u8, &mut Vec::new()).len(), 1);
+                let pieces = scrambled(*turns, length, random);
+                assert!(worth_trying(phase, &table, &pieces, length as u8).is_some());
             }
         }
     }
@@ -132,7 +152,7 @@ fn random_cubes_take_at_most_the_length_asked() {
     }
     for _ in 0..10 {
         let cube = Cubies::random(random);
-        let outcome = rounds::search(&tables(1), &cube, 20, None, &Control::new());
+        let outcome = rounds::search(&tables(Grade::Small), &cube, first(20), &Control::new());
         assert!(length(&checked(&cube, outcome)) <= 20);
     }
 }
@@ -140,12 +160,12 @@ fn random_cubes_take_at_most_the_length_asked() {
 #[test]
 fn near_cubes_get_the_length_of_a_search_from_both_ends() {
     let random = &mut seeded(Some(3));
-    let near_solved = within(Cubies::SOLVED, FIRST.turns, 4, |&pieces| pieces);
+    let near_solved = within(Cubies::SOLVED, ALL_TURNS, 4, |&pieces| pieces);
     let half_turns = 0b010_010_010_010_010_010;
-    for turns in [FIRST.turns, SECOND.turns, half_turns, 0b111_111] {
+    for turns in [ALL_TURNS, SECOND_TURNS, half_turns, 0b111_111] {
         for scramble in [0, 1, 2, 3, 5, 6, 7, 8, 8, 8] {
             let cube = scrambled(turns, scramble, random);
-            let near_cube = within(cube, FIRST.turns, scramble.saturating_sub(4) as u8, |&all| all);
+            let near_cube = within(cube, ALL_TURNS, scramble.saturating_sub(4) as u8, |&all| all);
             let through = |&(pieces, out)| Some(out + near_solved.get(&pieces)?.1);
             let distance: u8 = near_cube.values().filter_map(through).min().unwrap();
             let outcome = search(&cube, 20, &Control::new());
@@ -191,16 +211,16 @@ fn symmetric_and_hard_cubes_take_20_turns_on_any_number_of_threads() {
 fn cubes_that_start_in_the_second_phase_are_solved() {
     let random = &mut seeded(Some(4));
     for axis in Symmetry::AXES.into_iter().cycle().take(12) {
-        let cube = axis.conjugate(&scrambled(SECOND.turns, 60, random));
+        let cube = axis.conjugate(&scrambled(SECOND_TURNS, 60, random));
         assert!(length(&search(&cube, 20, &Control::new())) <= 20);
     }
 }
 
 #[test]
 fn a_symmetric_cube_keeps_one_opening_of_each_kind() {
-    let count = |cube| openings::Equivalents::new(&cube).openings(0).len();
+    let count = |cube| openings::Equivalents::new(&cube, Mode::default()).openings(0).len();
     assert_eq!(count(Cubies::random(&mut seeded(Some(5)))), 6 * 243);
-    let kinds: HashSet<_> = within(SUPERFLIP, FIRST.turns, 2, |&pieces| pieces)
+    let kinds: HashSet<_> = within(SUPERFLIP, ALL_TURNS, 2, |&pieces| pieces)
         .into_values()
         .filter(|&(_, distance)| distance == 2)
         .map(|(cube, _)| Symmetry::all().take(16).map(|symmetry| symmetry.conjugate(&cube)).min())
