@@ -23,6 +23,7 @@ pub mod two_phase;
 mod commutator;
 mod group;
 mod outcome;
+mod scan;
 
 pub use commutator::Commutator;
 pub use group::{Depths, Extent, Goal, Group, Mask, MoveSet};

@@ -1,8 +1,9 @@
 """Positions and moves, in all the ways in which they may be given."""
 
+import json
 import os
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol
 
 from gambol import _native
 from gambol._errors import invalid
@@ -11,8 +12,19 @@ from gambol._native import Alg, Cube, say
 from gambol._result import Record
 from gambol.cube._results import ScrambleResult
 
-Position = str | Cube | Alg | Record
-"""Text in any form, a cube, the moves that make it, or a result about it."""
+
+class Array(Protocol):
+    """An array of numpy, or of any library like it."""
+
+    def tolist(self) -> Any:
+        """Its numbers in nested lists."""
+
+
+Scan = Sequence[Any] | Mapping[Any, Any] | Array
+"""A camera's 54 colours: triples or `"#rrggbb"`, in a list, face by face, or keyed from 1."""
+
+Position = str | Cube | Alg | Record | Scan
+"""Text in any form, a cube, the moves that make it, a result about it, or a scan."""
 
 Moves = str | Alg | Record
 """Text in either alphabet, an algorithm, or a result that has moves."""
@@ -24,10 +36,35 @@ Positions = Iterable[Position] | ScrambleResult | os.PathLike[str]
 """A collection of positions, a scramble with a `count`, or the `Path` of a list."""
 
 
+def _plain(value: Any) -> Any:
+    """Arrays and their numbers as the lists and numbers of JSON."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, Sequence) and not isinstance(value, str):
+        return [_plain(item) for item in value]
+    return value
+
+
+def _is_scan(value: object) -> bool:
+    """Whether it is a collection that begins with a number or with a colour."""
+    if isinstance(value, str | bytes | Alg | Record):
+        return False
+    first = plain = _plain(value)
+    while isinstance(first, list | dict) and first:
+        first = next(iter(first.values() if isinstance(first, dict) else first))
+    is_colour = isinstance(first, str) and (first.startswith(("#", "0x")) or len(plain) == 54)
+    return first is not plain and (is_colour or isinstance(first, int | float))
+
+
 def as_text(position: object, options: Mapping[str, Any], *for_text: str) -> str:
     """A position's text. The options that are `for_text` would misread that of a value."""
     if isinstance(position, str):
         return position
+    if _is_scan(position):
+        # Under its key it is a scan, however few or small its numbers are.
+        return json.dumps({"rgb": _plain(position)}, default=str)
     for name in (*for_text, "face_order", "niss"):
         if options.get(name):
             reason = say("python-only-for-text", name=name, type=type(position).__name__)

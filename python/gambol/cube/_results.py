@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Literal
 
 from gambol._result import Drawn, Record, Result, draw
 
-Form = Literal["link", "kpattern", "reid", "cycles", "stickers", "russian", "moves"]
+Form = Literal["link", "rgb", "kpattern", "reid", "cycles", "stickers", "russian", "moves"]
 Metric = Literal["htm", "qtm", "stm"]
 Notation = Literal["latin", "russian"]
 
@@ -40,6 +40,8 @@ class _Stickers(_Position):
 
     colours: str | None
     """For stickers, the symbols that were given for the centres of URFDLB."""
+    doubtful: list[int] | None
+    """For a scan, the stickers of `facelets`, from 1, on which another cube fits nearly as well."""
     help: str | None
     """A slip that would explain an unsolvable cube."""
     suggestion: str | None

@@ -11,13 +11,14 @@ use crate::console::Console;
 use crate::input::Input;
 
 pub const FORM_NAMES: &[&str] =
-    &["link", "kpattern", "reid", "cycles", "stickers", "russian", "moves"];
+    &["link", "rgb", "kpattern", "reid", "cycles", "stickers", "russian", "moves"];
 
 pub const FORMS: &str = "\
 Positions:
   moves      \"R U R' U'\"   \"[F: [R, U]]\"   \"(Rw U)3 M2 x\"
   russian    \"П В П⁻¹ В⁻¹\"
   stickers   54 letters or digits, in the order URFDLB
+  rgb        a camera's 54 colours, as #rrggbb or JSON triples
   cycles     \"(1 6 7)\"   \"[2-][7-]\"   \"(UF UR UB)\"
   reid       \"UF UR UB UL DF …\"
   kpattern   the JSON of cubing.js
@@ -49,7 +50,7 @@ pub struct Source {
     #[arg(long, value_parser = named::<Form>(FORM_NAMES))]
     pub form: Option<Form>,
 
-    /// The order of the faces in a sticker string [default: URFDLB]
+    /// The order of the faces of stickers or of a scan [default: URFDLB]
     #[arg(long, value_name = "FACES")]
     pub face_order: Option<String>,
 

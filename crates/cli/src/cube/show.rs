@@ -89,6 +89,10 @@ fn write_page(console: &Console, reply: &ShowReply, out: &mut dyn Write) -> io::
     let lengths = reply
         .lengths
         .map(|l| format!("{} HTM, {} QTM, {} STM, {} ETM", l.htm, l.qtm, l.stm, l.etm));
+    let doubtful = reply
+        .doubtful
+        .as_ref()
+        .map(|stickers| stickers.iter().map(u8::to_string).collect::<Vec<_>>().join(" "));
     let rows = [
         (say!("cli-row-moves"), reply.moves.as_ref()),
         (say!("cli-row-lengths"), lengths.as_ref()),
@@ -97,6 +101,7 @@ fn write_page(console: &Console, reply: &ShowReply, out: &mut dyn Write) -> io::
         (say!("cli-row-order"), Some(&reply.order.to_string())),
         (say!("cli-row-inverse"), Some(&reply.inverse)),
         (say!("cli-row-stickers"), Some(&reply.facelets)),
+        (say!("cli-row-doubtful"), doubtful.as_ref()),
         (say!("cli-row-reid"), Some(&reply.reid)),
         (say!("cli-row-link"), reply.link.as_ref()),
         (say!("cli-row-flaw"), reply.flaw.as_ref().map(|flaw| &flaw.reason)),

@@ -24,6 +24,11 @@ impl Misread {
         Self { span: Some(span), ..self }
     }
 
+    /// Where its span ends.
+    pub(crate) fn end(&self) -> Option<usize> {
+        self.span.as_ref().map(|span| span.end)
+    }
+
     /// The same fault, in a text that has `bytes` more before it.
     pub(crate) fn shifted(self, bytes: usize) -> Self {
         Self { span: self.span.map(|span| span.start + bytes..span.end + bytes), ..self }

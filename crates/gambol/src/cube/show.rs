@@ -85,6 +85,9 @@ pub struct ShowReply {
     /// For stickers, the symbols that were given for the centres of URFDLB.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colours: Option<String>,
+    /// For a scan, the stickers of `facelets`, from 1, on which another cube fits nearly as well.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubtful: Option<Vec<u8>>,
     /// Whether any moves solve it.
     pub solvable: bool,
     /// Its signed cycles in the article's numbers, relative to the centres. A solved cube has none.
@@ -173,6 +176,7 @@ pub fn show(request: &ShowRequest, control: &Control) -> Result<ShowReply, Error
         lengths: alg.map(Alg::lengths),
         facelets: cube.facelets(),
         colours: position.colours.map(|colours| colours.to_string()),
+        doubtful: position.doubtful.clone(),
         solvable: flaw.is_none(),
         cycles: cycles.to_string(),
         named_cycles: cycles.named(),

@@ -38,7 +38,11 @@ pub(crate) enum Subject {
 pub(crate) fn of_position(position: &Position) -> Option<Flaw> {
     explain(
         &position.cube,
-        if position.form == Form::Stickers { Subject::Stickers } else { Subject::Cube },
+        if matches!(position.form, Form::Stickers | Form::Rgb) {
+            Subject::Stickers
+        } else {
+            Subject::Cube
+        },
     )
 }
 

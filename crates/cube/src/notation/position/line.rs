@@ -202,7 +202,7 @@ pub fn label_beside(cells: &[Cell], position: usize) -> Option<String> {
 }
 
 /// A number with or without a timer's time, a name, or both; and the rest of the line.
-fn split_label(line: &str) -> Option<(&str, &str)> {
+pub(super) fn split_label(line: &str) -> Option<(&str, &str)> {
     let numbered = after_number(line);
     let rest = numbered.map_or(line, |(_, rest)| rest);
     let (end, rest) =

@@ -14,6 +14,8 @@ mod prose;
 mod query;
 pub mod reid;
 mod repair;
+pub mod rgb;
+pub mod samples;
 mod studio;
 #[cfg(test)]
 mod tests;
@@ -63,6 +65,9 @@ impl Position {
             (order.transpose()?, if reading.niss { Dialect::Niss } else { Dialect::Typed });
         let position = if text.len() > MAX_BYTES {
             Err(Misread::new("too_long", say!("cube-position-too-long")))
+        } else if reading.form.map_or_else(|| rgb::fits(text), |form| form == Form::Rgb) {
+            // Its commas part no cells, and its `#` starts no comment.
+            rgb::read(text, order)
         } else {
             let is_stickers = || {
                 reading.form.unwrap_or_else(|| form_of(&without_comments(text))) == Form::Stickers
@@ -97,6 +102,7 @@ impl Position {
         };
         match form {
             Form::Link => link::read(text, address),
+            Form::Rgb => rgb::read(text, order),
             Form::Kpattern => kpattern::read(&bare).map(|cube| Self::of_cube(cube, form)),
             Form::Reid => reid::read(&bare).map(at_home),
             Form::Cycles => cycles::read(&bare, cycles::Kind::Disjoint).map(at_home),
@@ -137,6 +143,9 @@ impl Position {
                     && !layout::shows_its_order(&bare) =>
             {
                 Some(say!("cube-read-stickers").into())
+            }
+            Form::Rgb if reading.face_order.is_none() && !rgb::shows_its_order(text) => {
+                Some(say!("cube-read-rgb").into())
             }
             Form::Russian if is_guessed && bare.contains('B') => {
                 Some(say!("cube-read-b-in-russian").into())

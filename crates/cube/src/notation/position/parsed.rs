@@ -19,6 +19,8 @@ use crate::model::orientation::Orientation;
 pub enum Form {
     /// A link to Twizzle, alg.cubing.net, cubedb.net or the studio.
     Link,
+    /// A camera's 54 colours, as `#rrggbb` or as triples of numbers.
+    Rgb,
     /// The JSON of a cubing.js `KPattern`.
     Kpattern,
     /// Twenty piece names in Michael Reid's order.
@@ -38,6 +40,7 @@ impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = match self {
             Self::Link => say!("cube-form-link"),
+            Self::Rgb => say!("cube-form-rgb"),
             Self::Kpattern => say!("cube-form-kpattern"),
             Self::Reid => say!("cube-form-reid"),
             Self::Cycles => say!("cube-form-cycles"),
@@ -60,6 +63,8 @@ pub struct Position {
     pub colours: Option<Colours>,
     /// For stickers that cannot be solved, a slip in entering them that would explain it.
     pub repair: Option<Repair>,
+    /// For a scan, the stickers on which another cube fits nearly as well: from 1, in the order URFDLB.
+    pub doubtful: Option<Vec<u8>>,
     /// What stood beside it on its line.
     pub label: Option<String>,
     /// A sentence on how it was read, where the user may have expected otherwise.
@@ -68,7 +73,16 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn of_cube(cube: Cube, form: Form) -> Self {
-        Self { cube, form, alg: None, colours: None, repair: None, label: None, note: None }
+        Self {
+            cube,
+            form,
+            alg: None,
+            colours: None,
+            repair: None,
+            doubtful: None,
+            label: None,
+            note: None,
+        }
     }
 
     pub(crate) fn of_alg(alg: Alg, form: Form) -> Self {
@@ -76,10 +90,10 @@ impl Position {
         Self { alg: Some(alg), ..Self::of_cube(cube, form) }
     }
 
-    /// Whether its text says how it is held. Cycles and Reid's names are relative to the centres,
+    /// Whether its text says how it is held. Cycles, Reid's names and scans are relative to the centres,
     /// and of stickers only the faces' own letters tell.
     pub fn shows_its_centres(&self) -> bool {
-        !matches!(self.form, Form::Cycles | Form::Reid)
+        !matches!(self.form, Form::Cycles | Form::Reid | Form::Rgb)
             && self.colours.is_none_or(|colours| colours.lettered().is_some())
     }
 
@@ -90,12 +104,12 @@ impl Position {
 
     /// This cube, turned in the hands so that its centres lie as another's do.
     ///
-    /// Cycles and Reid's names say nothing of colours, so they apply to a cube however it is held.
+    /// Cycles, Reid's names and scans name no colours, so they apply to a cube however it is held.
     pub fn held_like(&self, other: &Self) -> Cube {
         let held = other.cube.orientation();
         let colours = self.colours.zip(other.colours);
         let rotation = match colours.and_then(|(own, others)| own.rotation_to(others)) {
-            _ if matches!(self.form, Form::Cycles | Form::Reid) => Orientation::HOME,
+            _ if matches!(self.form, Form::Cycles | Form::Reid | Form::Rgb) => Orientation::HOME,
             Some(rotation) => rotation,
             None => self.cube.orientation().inverse().then(held),
         };

@@ -117,7 +117,14 @@ pub(super) fn rearrange(typed: &[char], order: FaceOrder) -> Option<Repair> {
     net_by_rows(typed, order)
         .or_else(|| faces_turned(typed, order, 1))
         .or_else(|| faces_reordered(typed, order))
+        .or_else(|| faces_mirrored(typed, order))
         .or_else(|| faces_turned(typed, order, 2))
+}
+
+fn faces_mirrored(typed: &[char], order: FaceOrder) -> Option<Repair> {
+    let mended: Vec<char> = typed.chunks(3).flat_map(|row| row.iter().rev()).copied().collect();
+    let advice = || say!("cube-repair-mirrored");
+    is_solvable(&mended, order).then(|| in_order(advice(), &arranged(&mended, order), order))
 }
 
 fn net_by_rows(typed: &[char], order: FaceOrder) -> Option<Repair> {

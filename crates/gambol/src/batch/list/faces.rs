@@ -22,7 +22,7 @@ struct Row {
 pub(super) struct Faces(VecDeque<Row>);
 
 /// How many stickers a line has, if it could be some rows of a cube.
-fn stickers(line: &str) -> Option<usize> {
+pub(super) fn stickers(line: &str) -> Option<usize> {
     let line = line
         .split_once(':')
         .filter(|(face, _)| text::trim(face).len() == 1)

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use gambol_base::{Error, say, text};
 use gambol_cube::notation::position::line::label_of;
+use gambol_cube::notation::position::rgb;
+use gambol_cube::notation::position::samples::Tally;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -28,6 +30,12 @@ pub(super) fn begins(line: &[u8]) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a line is a list of several scans.
+pub(super) fn lists_scans(line: &str) -> bool {
+    let is_a_list = |items: Vec<&RawValue>| items.first().is_some_and(|it| rgb::is_whole(it.get()));
+    line.starts_with('[') && serde_json::from_str(line).is_ok_and(is_a_list)
 }
 
 /// A text of JSON, as far as it has come.
@@ -102,6 +110,11 @@ fn cubes(document: &RawValue) -> serde_json::Result<Vec<Cube<'_>>> {
     let source = document.get();
     if source.starts_with('[') {
         let items: Vec<&RawValue> = serde_json::from_str(source)?;
+        // The items of a scan are its colours or its faces.
+        let is_a_part = |item: &&RawValue| Tally::of(item.get()).colours().is_some_and(|n| n <= 9);
+        if rgb::fits(source) && items.first().is_some_and(is_a_part) {
+            return Ok(vec![Cube { source, label: None, problem: Ok(source.to_owned()) }]);
+        }
         return Ok(items
             .into_iter()
             .map(|item| Cube { source: item.get(), label: None, problem: position(item.get()) })
@@ -149,11 +162,11 @@ fn unpacked(value: Value) -> Value {
     value.as_str().and_then(|packed| serde_json::from_str(packed).ok()).unwrap_or(value)
 }
 
-/// A string's text, or an object as it stands, which may be a `KPattern`.
+/// A string's text, or a scan or an object as it stands, which may be a `KPattern`.
 fn position(json: &str) -> Result<String, Error> {
     match serde_json::from_str::<String>(json) {
         Ok(text) if !text::trim(&text).is_empty() => Ok(text),
-        _ if json.starts_with('{') => Ok(json.to_owned()),
+        _ if json.starts_with('{') || rgb::fits(json) => Ok(json.to_owned()),
         _ => Err(Error::invalid("no_position", say!("cube-no-position", text = text::quote(json)))),
     }
 }

@@ -6,18 +6,22 @@
 mod faces;
 mod json;
 mod options;
+mod scans;
 mod table;
 #[cfg(test)]
 mod tests;
 
 use gambol_base::rows::MARKS;
 use gambol_base::{Control, Error, say, text};
+use gambol_cube::notation::position::rgb;
+use gambol_cube::notation::position::samples::Tally;
 
 use crate::batch::entry::{Entry, content};
 use faces::Faces;
 use json::Json;
 pub use options::ListOptions;
 use options::Ready;
+use scans::Scans;
 use table::Table;
 
 /// How csTimer's summary begins its lines, in English and in Russian, and Excel's word on its separator.
@@ -50,6 +54,7 @@ pub(crate) struct List {
     has_begun: bool,
     table: Table,
     faces: Faces,
+    scans: Scans,
     json: Option<Json>,
     /// The first and last lines of the headings that have not been told of yet.
     skipped: Option<(usize, usize)>,
@@ -63,6 +68,7 @@ impl List {
             has_begun: false,
             table,
             faces: Faces::default(),
+            scans: Scans::default(),
             json: None,
             skipped: None,
         })
@@ -90,25 +96,38 @@ impl List {
         // The fence of a block of Markdown counts as a blank line.
         let line =
             if line.starts_with("```") && !line.contains(' ') { String::new() } else { line };
-        if self.is_json(line.as_bytes()) {
+        // A scan that is whole need not wait for the pause that ends other JSON.
+        let is_json =
+            self.is_json(line.as_bytes()) && (self.json.is_some() || !rgb::is_whole(&line));
+        if is_json || (!self.table.is_known() && json::lists_scans(&line)) {
+            self.scans.pause(&mut self.faces, &self.options, ready);
+            self.faces.pause(true, ready);
             let json = self.json.get_or_insert_with(|| Json::new(number));
-            if !json.push(&line) {
+            if !json.push(&line) || !is_json {
                 self.pause(true, control, ready);
             }
         } else if self.table.is_in_quotes() {
             self.table.push(number, line, &self.options, ready);
         } else if self.is_comment(&line) {
         } else if self.is_timers(&line)
+            || self.heads_a_scan(&line)
             || self.table.take_headings(&line, self.has_begun, &self.options)
         {
             self.skipped = Some((self.skipped.map_or(number, |(first, _)| first), number));
         } else {
             self.tell_of_headings(control);
             self.has_begun = self.has_begun || self.options.could_be_a_cube(&line);
-            if self.table.is_known() {
-                self.table.push(number, line, &self.options, ready);
+            let line = if self.table.has_a_column() {
+                Some(line)
             } else {
-                self.faces.push(number, line, &self.options, ready);
+                self.scans.push((number, line), &mut self.faces, &self.options, ready)
+            };
+            match line {
+                None => self.has_begun = true,
+                Some(line) if self.table.is_known() => {
+                    self.table.push(number, line, &self.options, ready);
+                }
+                Some(line) => self.faces.push(number, line, &self.options, ready),
             }
         }
     }
@@ -116,6 +135,7 @@ impl List {
     /// Gives up the lines that are held back, since their writer has paused or `has_ended`.
     pub(crate) fn pause(&mut self, has_ended: bool, control: &Control, ready: &mut Ready) {
         self.tell_of_headings(control);
+        self.scans.pause(&mut self.faces, &self.options, ready);
         self.faces.pause(has_ended, ready);
         if has_ended {
             self.table.end(&self.options, ready);
@@ -135,7 +155,12 @@ impl List {
             && rest.starts_with(MARKS)
             && table::names_a_column(rest, &self.options);
         let is_row = self.table.is_known() && rest.starts_with(char::is_numeric);
-        !(is_colour || is_heading || is_row)
+        !(is_colour || is_heading || is_row || rgb::fits(line))
+    }
+
+    fn heads_a_scan(&self, line: &str) -> bool {
+        // With spaces, `r g b` is a row of stickers.
+        !self.table.has_a_column() && line.contains(MARKS) && Tally::of(line).is_a_heading()
     }
 
     fn is_timers(&self, line: &str) -> bool {

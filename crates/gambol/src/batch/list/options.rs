@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gambol_cube::notation::position::{Form, Position, Reading, looks_like_a_position};
+use gambol_cube::notation::position::{Form, Position, Reading, looks_like_a_position, rgb};
 
 use crate::batch::entry::Entry;
 
@@ -30,6 +30,7 @@ impl ListOptions {
     }
 
     pub(super) fn could_be_a_cube(&self, text: &str) -> bool {
-        !text.is_empty() && (self.read(text).is_some() || looks_like_a_position(text))
+        !text.is_empty()
+            && (rgb::fits(text) || self.read(text).is_some() || looks_like_a_position(text))
     }
 }

@@ -66,6 +66,11 @@ impl Table {
         self.is_asked || self.headings.is_some()
     }
 
+    /// Whether it is known which column holds the positions, or that one is named.
+    pub(super) fn has_a_column(&self) -> bool {
+        self.is_asked || self.column.is_some()
+    }
+
     pub(super) fn is_in_quotes(&self) -> bool {
         !self.open.is_empty()
     }

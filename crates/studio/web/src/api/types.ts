@@ -239,7 +239,7 @@ reason: string,
  */
 pieces: Array<string>, };
 
-export type CubeForm = "link" | "kpattern" | "reid" | "cycles" | "stickers" | "russian" | "moves";
+export type CubeForm = "link" | "rgb" | "kpattern" | "reid" | "cycles" | "stickers" | "russian" | "moves";
 
 export type CubeGroupReply = {
 /**
@@ -593,6 +593,10 @@ facelets: string,
  * For stickers, the symbols that were given for the centres of URFDLB.
  */
 colours?: string,
+/**
+ * For a scan, the stickers of `facelets`, from 1, on which another cube fits nearly as well.
+ */
+doubtful?: Array<number>,
 /**
  * Whether any moves solve it.
  */

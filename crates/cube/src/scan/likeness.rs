@@ -1,0 +1,104 @@
+//! How well a sample passes for a colour: in more or less light, under glare, or not at all.
+//!
+//! A cost is minus the logarithm of a likelihood. The tails are Student's, since shadows and
+//! smudges are far more common than a normal law allows.
+
+use std::array::from_fn;
+
+use super::sample::{Sample, Vector, dot};
+
+/// The cost of a sample that shows something else: a finger, a logo, a gap.
+pub(super) const STRAY: f64 = 6.0;
+/// The cost of there being glare on a sticker, and of each factor e in its strength.
+const GLARE: (f64, f64) = (0.5, 1.2);
+/// The degrees of freedom of the tails.
+const FREEDOM: f64 = 5.0;
+
+/// How much the samples of one colour vary, beyond what the light explains.
+#[derive(Clone, Copy)]
+pub(super) struct Spread {
+    /// In Oklab.
+    pub(super) hue: f64,
+    /// In the logarithm of the light.
+    pub(super) shade: f64,
+}
+
+/// The best account of a sample as one colour.
+#[derive(Clone, Copy)]
+pub(super) struct Likeness {
+    pub(super) cost: f64,
+    /// The sticker's own light, in the channels that are not clipped.
+    pub(super) body: Vector,
+    /// The way in which glare moves the sample, if there is any.
+    pub(super) glare: Option<Vector>,
+    /// The logarithm of how much brighter it is than expected.
+    pub(super) shade: f64,
+    /// What is left, in Oklab.
+    pub(super) rest: Vector,
+}
+
+impl Likeness {
+    /// `colour` is expected at this sticker, and `lamp` is white there.
+    pub(super) fn of(sample: &Sample, colour: Vector, lamp: Vector, spread: Spread) -> Self {
+        let matt = Self::fitted(sample, colour, None, spread);
+        // Glare pales a colour, and so what is left must lean towards white.
+        if dot(matt.rest, sample.perceived(lamp)) <= 0.0 && !sample.clipped.contains(&true) {
+            return matt;
+        }
+        let glossy = Self::fitted(sample, colour, Some(lamp), spread);
+        if glossy.cost < matt.cost { glossy } else { matt }
+    }
+
+    fn fitted(sample: &Sample, colour: Vector, lamp: Option<Vector>, spread: Spread) -> Self {
+        let white = lamp.unwrap_or_default();
+        let stiffness = (spread.hue / spread.shade).powi(2);
+        let (mut gain, mut glare, mut counts) = (1.0, 0.0, [true; 3]);
+        let only = |counts: [bool; 3], light: Vector| from_fn(|c| f64::from(counts[c]) * light[c]);
+        for _ in 0..3 {
+            let [seen, own, pale] =
+                [sample.linear, colour, white].map(|light| sample.perceived(only(counts, light)));
+            let (a, b, d) = (dot(own, own) + stiffness, dot(own, pale), dot(pale, pale) + 1e-9);
+            let (e, f) = (dot(own, seen) + stiffness, dot(pale, seen));
+            if counts.contains(&true) {
+                glare = ((a * f - b * e) / (a * d - b * b)).max(0.0);
+            }
+            gain = ((e - b * glare) / a).max(0.01);
+            let below = |c: usize| gain * colour[c] + glare * white[c] < sample.linear[c];
+            let next = from_fn(|c| !sample.clipped[c] || below(c));
+            if next == counts {
+                break;
+            }
+            counts = next;
+        }
+        let rest = from_fn(|c| sample.linear[c] - gain * colour[c] - glare * white[c]);
+        let (rest, shade) = (sample.perceived(only(counts, rest)), gain.ln());
+        let tail = |square: f64, dimensions: f64| {
+            0.5 * (FREEDOM + dimensions) * (1.0 + square / FREEDOM).ln()
+        };
+        let off = dot(rest, rest) / spread.hue.powi(2);
+        // Glare explains one of the two dimensions of hue, whatever its value.
+        let hue = match lamp {
+            Some(_) => {
+                tail(off, 1.0) + spread.hue.ln() + GLARE.0 + GLARE.1 * (0.2 + glare).ln() + 1.9
+            }
+            None => tail(off, 2.0) + 2.0 * spread.hue.ln() + 1.8,
+        };
+        Self {
+            cost: hue + tail((shade / spread.shade).powi(2), 1.0) + spread.shade.ln() + 0.9,
+            body: only(counts, colour.map(|channel| gain * channel)),
+            glare: lamp.map(|lamp| sample.perceived(only(counts, lamp))),
+            shade,
+            rest,
+        }
+    }
+
+    /// How far its hue and its shade are to be believed, from 0 to about 1.
+    pub(super) fn trust(&self, spread: Spread) -> (f64, f64) {
+        let weight = |square: f64, dimensions: f64| (FREEDOM + dimensions) / (FREEDOM + square);
+        let is_real = 1.0 / (1.0 + (self.cost - STRAY).exp());
+        (
+            is_real * weight(dot(self.rest, self.rest) / spread.hue.powi(2), 2.0),
+            is_real * weight((self.shade / spread.shade).powi(2), 1.0),
+        )
+    }
+}

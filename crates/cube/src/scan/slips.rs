@@ -1,0 +1,41 @@
+//! The slips of scanning: one face twice, or a face with the wrong side up.
+
+use std::array::from_fn;
+
+use super::account::{Account, pairs};
+use super::light::{Labels, Table};
+use super::pieces::{Assembly, floor};
+use super::sample::{Sample, difference};
+
+/// The sticker of a face that clockwise quarter turns bring to this place.
+fn source(at: usize, quarters: usize) -> usize {
+    (0..quarters).fold(at, |at, _| 3 * (2 - at % 3) + at / 3)
+}
+
+/// Two faces that are far more alike than any others, however one of them is turned.
+pub(super) fn repeated(samples: &[Sample; 54]) -> Option<[usize; 2]> {
+    let apart = |[a, b]: [usize; 2], quarters: usize| -> f64 {
+        (0..9)
+            .map(|at| difference(&samples[9 * a + at], &samples[9 * b + source(at, quarters)]))
+            .sum()
+    };
+    let nearest = |pair| (pair, (0..4).map(|it| apart(pair, it)).fold(f64::INFINITY, f64::min));
+    let mut pairs: Vec<_> = pairs().map(nearest).collect();
+    pairs.sort_by(|a, b| a.1.total_cmp(&b.1));
+    (pairs[0].1 < 0.3 * pairs[7].1 && pairs[0].1 < 0.6 * pairs[1].1).then_some(pairs[0].0)
+}
+
+/// The best solvable cube that one face, turned, would make: its cost, the face, its quarter turns.
+pub(super) fn turned(best: &Account, seeming: &Account) -> (f64, usize, usize, Labels) {
+    let light = if best.cost < seeming.cost { &best.light } else { &seeming.light };
+    let costs = light.costs();
+    let moved = |face: usize, quarters: usize, at: usize| {
+        if at / 9 == face { 9 * face + source(at % 9, quarters) } else { at }
+    };
+    let table = |(face, quarters)| -> Table { from_fn(|at| costs[moved(face, quarters, at)]) };
+    let slips = (0..18).map(|slip| (slip / 3, slip % 3 + 1)).map(|it| (floor(&table(it)), it));
+    let (_, (face, quarters)) = slips.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are faces");
+    let cube = Assembly::new(&table((face, quarters))).cheapest(true);
+    let scanned = from_fn(|at| cube[moved(face, 4 - quarters, at)]);
+    (Account::new(scanned, light).cost, face, quarters, cube)
+}

@@ -1,0 +1,85 @@
+//! One scan's colours over several lines: a face, a row or a sample on each.
+
+use std::collections::BTreeSet;
+
+use gambol_cube::notation::position::samples::Tally;
+use gambol_cube::notation::position::{Form, rgb};
+
+use super::faces::{self, Faces};
+use super::options::{ListOptions, Ready};
+use crate::batch::entry::{Entry, MAX_LINE};
+
+/// The lines of colours that may yet add up to a scan.
+#[derive(Default)]
+pub(super) struct Scans {
+    lines: Vec<(usize, String)>,
+    bytes: usize,
+    colours: usize,
+    /// The brackets that they leave open.
+    depth: isize,
+}
+
+impl Scans {
+    /// Takes a line if it is a scan or a part of one, and else gives it back.
+    pub(super) fn push(
+        &mut self,
+        (number, line): (usize, String),
+        faces: &mut Faces,
+        options: &ListOptions,
+        ready: &mut Ready,
+    ) -> Option<String> {
+        if options.form.is_some_and(|form| form != Form::Rgb) {
+            return Some(line);
+        }
+        let tally = Tally::of(&line);
+        let goes_on = |count| self.colours + count <= 54 && (count > 0 || self.depth > 0);
+        if !tally.colours().is_some_and(goes_on) || self.bytes > MAX_LINE {
+            self.pause(faces, options, ready);
+        }
+        // Cycles, such as `(1 6 7)`, are in brackets too.
+        let is_cycles = tally.depth == 0 && line.contains(['(', '[']) && !tally.is_vivid();
+        let begins = |count| {
+            (count > 0 && count < 54 && tally.depth > 0)
+                || ([1, 3, 9, 12].contains(&count) && !is_cycles)
+        };
+        match tally.colours() {
+            Some(count) if !self.lines.is_empty() || begins(count) => {
+                self.colours += count;
+                self.depth += tally.depth;
+                self.bytes += line.len();
+                self.lines.push((number, line));
+                if self.colours == 54 && self.depth <= 0 {
+                    self.pause(faces, options, ready);
+                }
+            }
+            _ if rgb::fits(&line) && (rgb::is_whole(&line) || !line.starts_with('[')) => {
+                faces.pause(true, ready);
+                ready.push_back(Entry::new(number, Ok(line)));
+            }
+            _ => return Some(line),
+        }
+        None
+    }
+
+    /// Gives up the lines: as one scan, whole or not, unless they are stickers written in digits.
+    pub(super) fn pause(&mut self, faces: &mut Faces, options: &ListOptions, ready: &mut Ready) {
+        let Self { lines, .. } = std::mem::take(self);
+        let Some(&(first, _)) = lines.first() else { return };
+        let mut last = first;
+        let spaced = |(number, line): &(usize, String)| {
+            "\n".repeat((number - std::mem::replace(&mut last, *number)).min(MAX_LINE / 54)) + line
+        };
+        let joined: String = lines.iter().map(spaced).collect();
+        let digits: BTreeSet<char> = joined.chars().filter(char::is_ascii_digit).collect();
+        let are_stickers =
+            || digits.len() <= 7 && lines.iter().all(|(_, line)| faces::stickers(line).is_some());
+        let is_scan = options.form.is_some() || rgb::fits(&joined);
+        if is_scan && (rgb::is_whole(&joined) || options.form.is_some() || !are_stickers()) {
+            faces.pause(true, ready);
+            return ready.push_back(Entry::new(first, Ok(joined)));
+        }
+        for (number, line) in lines {
+            faces.push(number, line, options, ready);
+        }
+    }
+}
