@@ -18,6 +18,7 @@ pub mod model;
 #[doc(hidden)]
 pub mod notation;
 pub mod optimal;
+pub mod robot;
 pub mod two_phase;
 
 mod commutator;

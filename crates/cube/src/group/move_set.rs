@@ -43,10 +43,13 @@ impl MoveSet {
         };
         let layers = [Face::R, Face::U, Face::F].into_iter().flat_map(about);
         let turns = layers.flat_map(|layers| [1, 3, 2].map(|quarters| Move::new(layers, quarters)));
-        let allowed = |turn: &Move| {
-            given.iter().any(|own| own.layers == turn.layers && (own.quarters != 2 || own == turn))
-        };
+        let allowed = |&turn: &Move| given.iter().any(|&own| Self::generates(own, turn));
         Self { moves: turns.filter(allowed).collect(), metric }
+    }
+
+    /// Whether one move gives another by repetition.
+    pub(crate) fn generates(given: Move, other: Move) -> bool {
+        given.layers == other.layers && (given.quarters != 2 || given == other)
     }
 
     /// The same moves in another metric.

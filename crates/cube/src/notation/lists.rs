@@ -10,6 +10,7 @@ use super::misread::Misread;
 use crate::group::{Group, MoveSet};
 use crate::model::alg::Alg;
 use crate::model::metric::Metric;
+use crate::model::moves::Move;
 
 /// The most generators of a group.
 const MAX_GENERATORS: usize = 1000;
@@ -41,24 +42,26 @@ impl FromStr for MoveSet {
 
     /// Reads face, slice and wide turns, such as `R U M2` or `⟨R, U⟩`, to be counted in face turns.
     fn from_str(source: &str) -> Result<Self, Error> {
-        let help = say!("cube-moves-help");
-        let read = || {
-            let mut moves = Vec::new();
-            for Generator { alg, span, is_word } in generators(source)? {
-                if is_word {
-                    let reason = say!("cube-word-in-moves");
-                    return Err(Misread::new("word_in_moves", reason).at(span));
-                }
-                if alg[0].is_rotation() {
-                    let reason = say!("cube-rotation-in-moves", alg = alg.to_string());
-                    return Err(Misread::new("rotation_in_moves", reason).at(span));
-                }
-                moves.push(alg[0]);
-            }
-            Ok(Self::generated_by(&moves, Metric::Htm))
-        };
-        read().map_err(|misread| misread.help(help).placed(source).field("moves"))
+        Ok(Self::generated_by(&single_moves(source, false)?, Metric::Htm))
     }
+}
+
+/// A list of allowed moves, in which no item is a word.
+pub(crate) fn single_moves(source: &str, takes_rotations: bool) -> Result<Vec<Move>, Error> {
+    let single = |Generator { alg, span, is_word }| {
+        if is_word {
+            return Err(Misread::new("word_in_moves", say!("cube-word-in-moves")).at(span));
+        }
+        if alg[0].is_rotation() && !takes_rotations {
+            let reason = say!("cube-rotation-in-moves", alg = alg.to_string());
+            return Err(Misread::new("rotation_in_moves", reason).at(span));
+        }
+        Ok(alg[0])
+    };
+    let help =
+        if takes_rotations { say!("cube-robot-moves-help") } else { say!("cube-moves-help") };
+    let moves = generators(source).and_then(|found| found.into_iter().map(single).collect());
+    moves.map_err(|misread| misread.help(help).placed(source).field("moves"))
 }
 
 impl FromStr for Group {

@@ -3,7 +3,7 @@
 pub mod alg;
 pub mod claim;
 mod cursor;
-mod lists;
+pub(crate) mod lists;
 pub mod misread;
 pub mod pieces;
 pub mod position;

@@ -109,6 +109,7 @@ mod group;
 mod method;
 mod picture;
 mod rewrite;
+pub(crate) mod robot;
 mod scramble;
 pub(crate) mod search;
 mod show;
