@@ -34,6 +34,7 @@ pub use model::cycles::Cycles;
 pub use model::metric::{Lengths, Metric};
 pub use model::moves::Move;
 pub use model::place::Place;
+pub use notation::goals::Terms;
 pub use notation::position::Form;
 pub use notation::spelling::Notation;
 pub use outcome::{Device, Options, Outcome, TableNews, Unreachable};

@@ -2,19 +2,17 @@
 
 use gambol_base::{Control, Error};
 
-use super::approach::Centres;
+use crate::group::permutation::Permutation;
 use crate::group::{Mask, MoveSet};
 use crate::model::alg::Alg;
 use crate::model::cube::Cube;
-use crate::model::cubies::Cubies;
 use crate::model::orientation::Orientation;
 use crate::outcome::Options;
 use crate::two_phase;
 
 /// The two-phase search's, which takes all six faces.
 pub(super) fn solution(
-    cube: &Cubies,
-    centres: Centres,
+    start: &Permutation,
     moves: &MoveSet,
     mask: Mask,
     options: &Options,
@@ -23,15 +21,14 @@ pub(super) fn solution(
     if !moves.has_every_face() {
         return Ok(None);
     }
-    let held = match centres {
-        Centres::Anywhere => Orientation::HOME,
-        Centres::HomeFrom(held) => held,
-    };
-    let cube = Cube::new(cube, Orientation::HOME) * Cube::of_rotation(held);
-    let homing = moves.orientations().into_iter().find(|&(end, _)| end == held.inverse());
-    let Some((_, homing)) = homing else { return Ok(None) };
-    let cube = cube.apply(&homing);
-    let Some(mended) = mask.mended(&cube.cubies()) else { return Ok(None) };
+    let homed = moves.orientations().into_iter().find_map(|(_, homing)| {
+        let end = homing.iter().fold(*start, |cube, &it| cube.then(&Permutation::of_move(it)));
+        let is_home = mask.centres().is_none_or(|centres| centres.after(&end) == centres);
+        let mended = mask.mended(&end.cubies()).filter(|_| is_home)?;
+        Some((homing, mended))
+    });
+    let Some((homing, mended)) = homed else { return Ok(None) };
+    let cube = Cube::new(&mended, Orientation::HOME);
     let found = two_phase::at_once(&mended, control)?
         .solutions
         .into_iter()

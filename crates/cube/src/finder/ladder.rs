@@ -5,8 +5,8 @@
 //! passes the price of that rung's tables. The problems of a batch pay together.
 
 use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, TryLockError};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock, TryLockError};
 use std::time::Duration;
 
 use gambol_base::{Control, Error};
@@ -34,9 +34,12 @@ struct Rung {
 pub(super) struct Ladder {
     planner: Planner,
     rungs: Vec<Rung>,
-    /// The rung that has been reached, and its tables. The lock is held while climbing.
-    reached: Mutex<Option<(usize, Tables)>>,
+    /// The rung that has been reached. The lock is held while climbing.
+    reached: Mutex<Option<usize>>,
+    tables: RwLock<Option<Tables>>,
     look_ups: AtomicU64,
+    /// With less work than this, no climb is thought of: that would take longer than a short search.
+    rests_until: AtomicU64,
 }
 
 impl Ladder {
@@ -49,7 +52,9 @@ impl Ladder {
             planner: Planner::new(puzzle),
             rungs: budgets.into_iter().map(rung).collect(),
             reached: Mutex::new(None),
+            tables: RwLock::new(None),
             look_ups: AtomicU64::new(0),
+            rests_until: AtomicU64::new(0),
         }
     }
 
@@ -65,6 +70,12 @@ impl Ladder {
         expected: u64,
         control: &Control,
     ) -> Result<Option<Tables>, Error> {
+        let at_hand = || self.tables.read().unwrap_or_else(PoisonError::into_inner).clone();
+        let spent = self.look_ups.load(Relaxed);
+        let work = spent.saturating_add(expected);
+        if work < self.rests_until.load(Acquire) {
+            return Ok(at_hand());
+        }
         let mut reached = loop {
             match self.reached.try_lock() {
                 Ok(reached) => break reached,
@@ -73,17 +84,18 @@ impl Ladder {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_micros(200)),
             }
         };
-        let work = self.look_ups.load(Relaxed).saturating_add(expected);
-        let above = reached.as_ref().map_or(0, |(rung, _)| rung + 1);
+        let above = reached.map_or(0, |rung| rung + 1);
         let earned =
             (above..self.rungs.len()).rfind(|&rung| self.is_earned(puzzle, rung, work, control));
         if let Some(rung) = earned {
             let plans = self.plans(puzzle, rung).iter();
             let tables = plans.map(|plan| PruningTable::new(puzzle, plan, control));
             let Some(tables) = tables.collect::<Result<_, _>>()? else { return Ok(None) };
-            *reached = Some((rung, tables));
+            *self.tables.write().unwrap_or_else(PoisonError::into_inner) = Some(tables);
+            *reached = Some(rung);
         }
-        Ok(reached.as_ref().map(|(_, tables)| tables.clone()))
+        self.rests_until.store(spent.saturating_add(spent / 8).max(LOWEST), Release);
+        Ok(at_hand())
     }
 
     fn plans(&self, puzzle: &Puzzle, rung: usize) -> &[Plan] {

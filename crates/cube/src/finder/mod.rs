@@ -1,4 +1,4 @@
-//! The shortest algorithms for a goal, with any moves, in any metric, and with any pieces ignored.
+//! The shortest algorithms for a goal, with any moves, in any metric, and for any class of positions.
 //!
 //! The moves and the mask make a puzzle, whose chain of stabilisers tells at once whether an
 //! algorithm exists. If one does, the search deepens until it meets the goal (IDA*). Its pruning
@@ -6,39 +6,38 @@
 //! work. The six faces with nothing ignored are left to the [`optimal`] solver, whose tables
 //! are made for them.
 
-mod approach;
+mod alphabet;
 mod coordinate;
 mod fallback;
 mod fill;
 mod ladder;
 mod layout;
+mod level;
+mod padding;
 mod plan;
+mod problem;
 mod pruning;
 mod puzzle;
+mod root;
+mod round;
+mod routes;
 mod search;
 mod shared;
 mod sym_coordinate;
 #[cfg(test)]
 mod tests;
+mod walker;
+mod word;
 
-use gambol_base::{Control, Error, say};
+use std::ops::ControlFlow;
 
-use crate::group::goal::Kept;
-use crate::group::permutation::whole;
-use crate::group::{Goal, Mask, MoveSet};
-use crate::model::alg::Alg;
+use gambol_base::{Control, Error};
+
+use crate::group::{Goal, MoveSet};
 use crate::model::cube::Cube;
-use crate::model::cubies::Cubies;
-use crate::model::orientation::Orientation;
-use crate::model::place::Place;
-use crate::model::stickers::Stickers;
-use crate::optimal;
-use crate::outcome::{Device, Options, Outcome, Unreachable};
-use approach::{Approaches, Centres};
-use shared::Finder;
-
-/// A build takes as much again, and a browser may be on a phone.
-const DEFAULT_MEMORY: u64 = if cfg!(target_family = "wasm") { 96 << 20 } else { 256 << 20 };
+use crate::outcome::{Options, Outcome};
+use search::Search;
+pub use word::{Listing, Word};
 
 /// The shortest algorithms that take a cube to a goal, however it is held then. The mask names the
 /// pieces by the sides on which their centres lie at the start.
@@ -59,15 +58,7 @@ pub fn solve(
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
-    let _speaking = control.speak();
-    let (start, held) = (cube.cubies(), Cube::of_rotation(cube.orientation()));
-    let target = (goal.target.without_rotations() * held).cubies();
-    let (relative, mask) = (target.inverse().then(&start), goal.mask.renamed(&target));
-    let outcome = shortest(&relative, Centres::Anywhere, moves, mask, options, control)?;
-    let start = Stickers::new(&start, Orientation::HOME);
-    replayed(outcome, |alg| {
-        goal.mask.agree(&target, &start.after(alg).held(Orientation::HOME).cubies())
-    })
+    collected(Some(cube), moves, goal, options, control)
 }
 
 /// The shortest algorithms that take a solved cube to a goal, with its centres where they lie there.
@@ -87,94 +78,62 @@ pub fn find(
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
-    let _speaking = control.speak();
-    let (target, held) = (goal.target.without_rotations().cubies(), goal.target.orientation());
-    let outcome = shortest(&target, Centres::HomeFrom(held), moves, goal.mask, options, control)?;
-    replayed(outcome, |alg| {
-        let end = Stickers::SOLVED.after(alg);
-        end.orientation() == held && goal.mask.agree(&target, &end.held(Orientation::HOME).cubies())
-    })
+    collected(None, moves, goal, options, control)
 }
 
-/// The shortest solutions of a cube. Where its centres must end at home they are undone, so that
-/// they produce it: that keeps the goal, and so the tables, the same for every effect.
-fn shortest(
-    cube: &Cubies,
-    centres: Centres,
+/// Gives `each` the words that take `start` to a goal as [`solve`] does or, without one, that
+/// produce the goal as [`find`] does. It may break to end the list, which is then `Solved`.
+///
+/// Words come by length, in an order that does not depend on threads or tables. Each is listed
+/// once, whatever its free turns and the order of its commuting moves, and none passes through the
+/// goal or comes back to where it has been. The outcome holds only the first, without its free turns.
+///
+/// ```
+/// # use std::ops::ControlFlow;
+/// # use gambol_base::Control;
+/// # use gambol_cube::{Goal, Mask, Options, finder};
+/// let (cube, oll) = ("R U2 R' U' R U' R' U".parse()?, Goal::default().masked(Mask::named("oll")?));
+/// let (mut listing, mut words) = (finder::Listing::default(), Vec::new());
+/// (listing.auf, listing.extra) = (true, Some(1));
+/// let mut each = |word: finder::Word| ControlFlow::Continue(words.push(word.to_string()));
+/// let (moves, options) = ("R U".parse()?, Options::default());
+/// finder::list(Some(&cube), &moves, &oll, &listing, &options, &Control::new(), &mut each)?;
+/// assert_eq!(words[0], "(U') R U R' U R U2 R'");
+/// # Ok::<(), gambol_base::Error>(())
+/// ```
+pub fn list(
+    start: Option<&Cube>,
     moves: &MoveSet,
-    mask: Mask,
+    goal: &Goal,
+    listing: &Listing,
+    options: &Options,
+    control: &Control,
+    each: &mut dyn FnMut(Word) -> ControlFlow<()>,
+) -> Result<Outcome, Error> {
+    let _speaking = control.speak();
+    let mut search = Search::new(start, moves, goal, listing, options, control)?;
+    loop {
+        if let Some(outcome) = search.step(control, each)? {
+            return Ok(outcome);
+        }
+    }
+}
+
+fn collected(
+    start: Option<&Cube>,
+    moves: &MoveSet,
+    goal: &Goal,
     options: &Options,
     control: &Control,
 ) -> Result<Outcome, Error> {
-    // Entries are half a byte, and their numbers must fit a machine word.
-    let memory = options.memory.unwrap_or(DEFAULT_MEMORY).min(usize::MAX as u64 / 4);
-    let (options, metric) = (&Options { memory: Some(memory), ..options.clone() }, moves.metric());
-    let is_plain = moves.is_plain() && mask.is_whole();
-    if options.device != Device::Cpu && !is_plain {
-        let reason = say!("cube-gpu-rules");
-        return Err(Error::invalid("wrong_device", reason)
-            .help(say!("cube-gpu-rules-help"))
-            .field("device"));
-    }
-    let mut approaches = Approaches::new(cube, centres, moves, mask, memory, control);
-    if !approaches.is_reached() {
-        return Ok(Outcome::Unreachable(obstacle(&approaches.finder, cube, centres)));
-    }
-    let mut outcome = if is_plain
-        && (options.device != Device::Cpu || optimal::tables(metric, options).is_ok())
-    {
-        optimal::solve(&Cube::new(cube, Orientation::HOME), metric, options, control)?
-    } else {
-        match approaches.deepen(options.max_length.unwrap_or(u8::MAX), options.all, control)? {
-            Outcome::Stopped { algs, lower_bound } if algs.is_empty() => {
-                let any = fallback::solution(cube, centres, moves, mask, options, control)?;
-                let algs = Vec::from_iter(any);
-                if !options.all && algs.iter().any(|alg| alg.length(metric) <= lower_bound) {
-                    Outcome::Solved { algs, lower_bound }
-                } else {
-                    Outcome::Stopped { algs, lower_bound }
-                }
-            }
-            outcome => outcome,
-        }
-    };
+    let mut words = Vec::new();
+    let mut outcome =
+        list(start, moves, goal, &Listing::default(), options, control, &mut |word| {
+            words.push(word.alg);
+            ControlFlow::Continue(())
+        })?;
     if let Outcome::Solved { algs, .. } | Outcome::Stopped { algs, .. } = &mut outcome {
-        let meant = |alg: Alg| if centres == Centres::Anywhere { alg } else { alg.inverse() };
-        *algs = approaches.finder.puzzle.tidy(algs.drain(..).map(meant).collect());
+        *algs = words;
     }
     Ok(outcome)
-}
-
-/// Why the moves cannot solve a cube that is outside their group.
-fn obstacle(finder: &Finder, cube: &Cubies, centres: Centres) -> Unreachable {
-    let (puzzle, mask) = (&finder.puzzle, finder.puzzle.mask);
-    if mask.is_whole() && !cube.is_solvable() {
-        return Unreachable::Unsolvable;
-    }
-    if centres != Centres::HomeFrom(Orientation::HOME)
-        && (puzzle.set.moves_centres() || centres != Centres::Anywhere)
-    {
-        return Unreachable::OutsideGroup { positions: None };
-    }
-    let is_stuck = |&place: &Place| {
-        let (piece, orientation) = place.holds(cube);
-        let is_wrong = piece != place || (orientation != 0 && mask.kept(place) == Kept::All);
-        is_wrong
-            && mask.kept(place).max(mask.kept(piece)) != Kept::Nothing
-            && !puzzle.moves(whole(place))
-    };
-    match Place::all().filter(is_stuck).collect::<Vec<_>>() {
-        stuck if stuck.is_empty() => {
-            Unreachable::OutsideGroup { positions: Some(finder.chain.positions()) }
-        }
-        stuck => Unreachable::Untouched(stuck),
-    }
-}
-
-/// `does_it` checks an algorithm on the stickers.
-fn replayed(outcome: Outcome, does_it: impl Fn(&Alg) -> bool) -> Result<Outcome, Error> {
-    match outcome.algs().iter().find(|alg| !does_it(alg)) {
-        Some(alg) => Err(Error::bug(format_args!("{alg} has another effect"))),
-        None => Ok(outcome),
-    }
 }

@@ -64,8 +64,8 @@ impl Planner {
                 let same = |side: &Side| {
                     side.coordinates
                         .iter()
-                        .map(|it| it.sets)
-                        .eq(coordinates.iter().map(|it| it.sets))
+                        .map(|it| it.feature)
+                        .eq(coordinates.iter().map(|it| it.feature))
                 };
                 if keys <= MAX_KEYS && !sides.iter().any(same) {
                     sides.push(Side {

@@ -85,7 +85,7 @@ fn spec(puzzle: &Puzzle, plan: &Plan, bytes: usize) -> Option<Spec> {
     (plan.bytes >= STORED_FROM).then(|| {
         let moves = Alg::from(puzzle.set.generators()).to_string();
         let sets = [&plan.rows, &plan.columns]
-            .map(|side| side.iter().map(|it| it.sets).collect::<Vec<_>>());
+            .map(|side| side.iter().map(|it| it.feature).collect::<Vec<_>>());
         let mut digest = XxHash3_64::new();
         digest.write(format!("{moves} {sets:?} {}", plan.symmetries).as_bytes());
         let name = format!("{PREFIX}{}-{:016x}", puzzle.set.metric(), digest.finish());

@@ -5,12 +5,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::group::bits::members;
-use crate::group::chain::CENTRES;
-use crate::group::goal::Kept;
-use crate::group::permutation::{Permutation, STICKERS, Set, centre, first, whole};
+use crate::group::look::{Feature, Look};
+use crate::group::permutation::{Permutation, STICKERS, Set, centre};
 use crate::group::{Mask, MoveSet};
-use crate::model::alg::Alg;
-use crate::model::place::Place;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Face;
 
@@ -57,8 +54,9 @@ pub(super) struct Puzzle {
     pub(super) effects: Vec<Permutation>,
     pub(super) costs: Vec<u8>,
     pub(super) inverses: Vec<usize>,
-    /// The stickers and whole pieces that must come home, beside the centres.
-    pub(super) goal: Vec<Set>,
+    /// How the goal looks, and what must come home for a position to look so.
+    pub(super) home: Look,
+    pub(super) goal: Vec<Feature>,
     /// Those that keep both the moves and the goal.
     pub(super) symmetries: Symmetries,
     /// For each of those symmetries, the image of each move.
@@ -70,30 +68,22 @@ impl Puzzle {
         let moves = set.moves();
         let effects: Vec<Permutation> = moves.iter().copied().map(Permutation::of_move).collect();
         let number = |effect: Permutation| effects.iter().position(|&own| own == effect);
-        let pieces_with = |kept| -> Set {
-            Place::all().filter(|&piece| mask.kept(piece) == kept).map(whole).sum()
-        };
-        let kept = [Kept::Place, Kept::All].map(pieces_with);
         let (mut symmetries, mut images) = (0, [[0; MAX_MOVES]; Symmetry::COUNT]);
         for (index, symmetry) in SYMMETRIES.iter().enumerate() {
             let image = |effect: &Permutation| Some(number(effect.conjugate(symmetry))? as u8);
             if let Some(image) = effects.iter().map(image).collect::<Option<Vec<u8>>>()
-                && kept.iter().all(|&set| symmetry.image(set) == set)
+                && mask.carried_by(symmetry) == mask
             {
                 symmetries |= 1 << index;
                 images[index][..image.len()].copy_from_slice(&image);
             }
         }
-        let home = |piece| match mask.kept(piece) {
-            Kept::Nothing => None,
-            Kept::Place => Some(whole(piece)),
-            Kept::All => Some(first(piece)),
-        };
         let inverse = |effect: &Permutation| number(effect.inverse()).expect("it is a power");
         Self {
             costs: moves.iter().map(|&step| set.metric().cost(step) as u8).collect(),
             inverses: effects.iter().map(inverse).collect(),
-            goal: Place::all().filter_map(home).collect(),
+            home: mask.look(),
+            goal: mask.features().into_iter().chain(mask.centres()).collect(),
             symmetries,
             images,
             effects,
@@ -111,35 +101,10 @@ impl Puzzle {
     }
 
     pub(super) fn solves(&self, start: &Permutation, word: &[u8]) -> bool {
-        let comes_home = |set: Set| {
-            let follow = |set, &step: &u8| self.effects[usize::from(step)].image(set);
-            word.iter().fold(start.image(set), follow) == set
-        };
-        self.goal.iter().copied().chain(CENTRES.map(centre)).all(comes_home)
-    }
-
-    /// Each word in the first of the orders that its commuting moves allow, once, and sorted.
-    pub(super) fn tidy(&self, words: Vec<Alg>) -> Vec<Alg> {
-        let moves = self.set.moves();
-        let commute = |one: usize, other: usize| {
-            let (one, other) = (&self.effects[one], &self.effects[other]);
-            one.then(other) == other.then(one)
-        };
-        let least = |word: Alg| {
-            let number = |step| moves.iter().take_while(|&&own| own != step).count();
-            let mut word: Vec<usize> = word.iter().copied().map(number).collect();
-            for front in 0..word.len() {
-                let free =
-                    |&at: &usize| word[front..at].iter().all(|&step| commute(step, word[at]));
-                let least = (front..word.len()).filter(free).min_by_key(|&at| word[at]);
-                word[front..=least.unwrap_or(front)].rotate_right(1);
-            }
-            word
-        };
-        let mut words: Vec<Vec<usize>> = words.into_iter().map(least).collect();
-        words.sort_unstable();
-        words.dedup();
-        words.iter().map(|word| word.iter().map(|&step| moves[step]).collect()).collect()
+        self.goal.iter().all(|&home| {
+            let follow = |it: Feature, &step: &u8| it.after(&self.effects[usize::from(step)]);
+            word.iter().fold(home.after(start), follow) == home
+        })
     }
 }
 

@@ -1,277 +1,254 @@
-//! One round of iterative deepening: the words of exactly one length.
-//!
-//! A look-up waits for memory far longer than it computes. So the search goes down with a few
-//! dozen positions at a time, and reads a table for all their children in one tight loop, in which
-//! the processor overlaps the waits. Words are still met in the order of their moves, so the first
-//! is the same whatever the tables and the threads.
+//! The deepening from length to length, until a list is whole.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
-use gambol_base::schedule::{self, Queue};
-use gambol_base::{Control, say};
+use gambol_base::{Control, Error, say};
 
-use super::layout::Spot;
-use super::plan::MAX_LOOK_UPS;
-use super::pruning::PruningTable;
-use super::puzzle::Puzzle;
-use crate::group::canonical::CanonicalSequences;
+use super::fallback;
+use super::level::Level;
+use super::padding::{self, Padding};
+use super::problem::Problem;
+use super::root::Root;
+use super::shared::Finder;
+use super::walker::{Found, HELD};
+use super::word::{Listing, Word};
 use crate::group::permutation::Permutation;
+use crate::group::{Goal, MoveSet};
+use crate::model::alg::Alg;
+use crate::model::cube::Cube;
+use crate::model::orientation::Orientation;
+use crate::optimal;
+use crate::outcome::{Device, Options, Outcome, Unreachable};
 
-/// The positions whose children are looked up together.
-const TOGETHER: usize = 48;
-/// Threads share a round as at least this many beginnings of words.
-const TASKS: usize = 1000;
-/// A round of fewer look-ups is over before another thread would have started.
-const PARALLEL_FROM: u64 = 50_000;
-/// The look-ups between two readings of the clock.
-const POLL: u64 = 20_000;
+/// A build takes as much again, and a browser may be on a phone.
+const DEFAULT_MEMORY: u64 = if cfg!(target_family = "wasm") { 96 << 20 } else { 256 << 20 };
 
-/// A move that may be worth making.
-#[derive(Clone, Copy, Default)]
-struct Branch {
-    /// Its position in the level above.
-    parent: u16,
-    run: u16,
-    step: u8,
-    /// What the rest of the word must cost.
-    left: u8,
+pub(super) type Each<'a> = &'a mut dyn FnMut(Word) -> ControlFlow<()>;
+
+pub(super) struct Search {
+    problem: Problem,
+    /// Of the routes that some word can take.
+    roots: Vec<Root>,
+    obstacle: Option<Unreachable>,
+    listing: Listing,
+    options: Options,
+    /// Whether the optimal solver's tables suit it.
+    pub(super) is_plain: bool,
+    /// The next to be tried.
+    length: u8,
+    /// The first word and its length, and how many there have been.
+    first: Option<(Alg, u8)>,
+    count: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    branch: Branch,
-    spots: [Spot; MAX_LOOK_UPS],
-}
+impl Search {
+    pub(super) fn new(
+        start: Option<&Cube>,
+        moves: &MoveSet,
+        goal: &Goal,
+        listing: &Listing,
+        options: &Options,
+        control: &Control,
+    ) -> Result<Self, Error> {
+        moves.metric().refuse_axial()?;
+        // Entries are half a byte, and their numbers must fit a machine word.
+        let memory = options.memory.unwrap_or(DEFAULT_MEMORY).min(usize::MAX as u64 / 4);
+        let all = options.all || listing.extra.is_some() || listing.best.is_some();
+        let options = Options { memory: Some(memory), all, ..options.clone() };
+        let is_plain = moves.is_plain() && goal.mask.is_whole();
+        if options.device != Device::Cpu && !is_plain {
+            return Err(Error::invalid("wrong_device", say!("cube-gpu-rules"))
+                .help(say!("cube-gpu-rules-help"))
+                .field("device"));
+        }
+        let is_plain = is_plain
+            && (options.device != Device::Cpu || optimal::tables(moves.metric(), &options).is_ok());
+        let problem = Problem::new(start, moves, goal, listing)?;
+        let routes = &problem.routes;
+        let finder = |&mask| Finder::shared(moves, mask, memory, routes.masks.len(), control);
+        let finders: Vec<Arc<Finder>> = routes.masks.iter().map(finder).collect();
+        let (mut roots, mut seen) = (Vec::new(), std::collections::HashSet::new());
+        for (at, route) in routes.routes.iter().enumerate() {
+            let start = problem.start(route);
+            let root = Root::new(at, route, &start, &finders[route.shared]);
+            // A symmetric case has the same words after several turns of U, or on several sides.
+            let is_new = !(listing.auf || problem.is_undone())
+                || seen.insert((route.mask, route.mask.look().after(&start)));
+            if is_new && root.finder.reach.solves(&root.start) {
+                roots.push(root);
+            }
+        }
+        let obstacle = roots.is_empty().then(|| problem.obstacle(&finders[0]));
+        let listing = *listing;
+        Ok(Self {
+            problem,
+            roots,
+            obstacle,
+            listing,
+            options,
+            is_plain,
+            length: 0,
+            first: None,
+            count: 0,
+        })
+    }
 
-/// What a round found, with the moves by their numbers.
-#[derive(Default)]
-pub(super) struct Harvest {
-    pub(super) words: Vec<Vec<u8>>,
-    pub(super) look_ups: u64,
-    pub(super) stopped: bool,
-}
+    /// Lists the words of the next length. It gives the outcome once there is one.
+    pub(super) fn step(&mut self, control: &Control, each: Each) -> Result<Option<Outcome>, Error> {
+        if let Some(why) = self.obstacle.take() {
+            return Ok(Some(Outcome::Unreachable(why)));
+        }
+        let is_shortest = self.listing.extra.unwrap_or(0) == 0
+            && (self.listing.extra.is_some() || self.listing.best.is_none());
+        if self.is_plain && is_shortest && self.problem.routes.routes.len() == 1 {
+            return self.solve_plainly(control, each).map(Some);
+        }
+        match self.has_room(control) {
+            Ok(true) => {}
+            has_room => return Ok(Some(self.outcome(has_room.is_err()))),
+        }
+        let flow = self.list(control, each)?;
+        let shortest = self.first.as_ref().map(|&(_, length)| length);
+        let is_whole = shortest.is_some_and(|shortest| match self.listing {
+            // Any longer word would begin at the goal.
+            _ if shortest == 0 || usize::from(self.length) >= padding::MAX_MOVES => true,
+            Listing { extra: Some(extra), .. } => self.length - shortest >= extra,
+            Listing { best, .. } => self.count >= best.unwrap_or(0),
+        });
+        let is_last = self.length == self.options.max_length.unwrap_or(u8::MAX);
+        Ok(match flow {
+            Continue(true) if shortest.is_none() => Some(self.fall_back(control, each)?),
+            Continue(true) => Some(self.outcome(true)),
+            Continue(false) if is_last && shortest.is_none() => {
+                Some(Outcome::TooFar { lower_bound: u32::from(self.length) + 1 })
+            }
+            Continue(false) if !is_whole && !is_last => {
+                self.length += 1;
+                None
+            }
+            _ => Some(self.outcome(false)),
+        })
+    }
 
-pub(super) struct Round<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) sequences: &'a CanonicalSequences,
-    pub(super) tables: &'a [PruningTable],
-    pub(super) start: &'a Permutation,
-    pub(super) length: u8,
-    pub(super) all: bool,
-    pub(super) control: &'a Control,
-}
+    fn outcome(&mut self, is_stopped: bool) -> Outcome {
+        let (alg, length) = self.first.take().unzip();
+        let (algs, lower_bound) = (Vec::from_iter(alg), length.unwrap_or(self.length).into());
+        if is_stopped {
+            Outcome::Stopped { algs, lower_bound }
+        } else {
+            Outcome::Solved { algs, lower_bound }
+        }
+    }
 
-/// The beginning of some words.
-#[derive(Clone, Default)]
-struct Task {
-    word: Vec<u8>,
-    run: u16,
-    left: u8,
-}
+    /// Whether there may be more words. In a small group they come to an end.
+    fn has_room(&self, control: &Control) -> Result<bool, gambol_base::Stopped> {
+        let Problem { routes, cube, .. } = &self.problem;
+        for route in self.roots.iter().map(|root| &routes.routes[root.route]) {
+            if self.first.is_none()
+                || (Padding { routes, cube }).has_room(route, self.length, control)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
 
-impl Round<'_> {
-    /// `expected` is a guess at the number of look-ups.
-    pub(super) fn run(&self, expected: u64) -> Harvest {
-        let tasks = self.tasks(if expected < PARALLEL_FROM { 1 } else { TASKS });
-        let what = say!(
-            "cube-trying-words",
-            length = self.puzzle.set.metric().counted(self.length.into())
-        );
-        let harvests = schedule::in_order(tasks.len(), self.control, |queue| {
-            let mut walker = Walker::new(self, &tasks, queue);
-            while walker.next_task() {
-                if walker.harvest.look_ups >= 25 * POLL {
-                    walker.queue.report(&what);
+    /// Gives `each` the words of this length, and breaks if it does or one is enough. Otherwise it
+    /// tells whether it was stopped.
+    fn list(&mut self, control: &Control, each: Each) -> Result<ControlFlow<(), bool>, Error> {
+        let Self { problem, roots, options, is_plain, length, first, count, .. } = self;
+        let (problem, alphabet) = (&*problem, &problem.routes.alphabet);
+        let (is_longer, mut fault) = (first.is_some(), None);
+        let mut give = |Found { word, route }| match problem.word(route, alphabet.alg(&word)) {
+            Ok(word) => {
+                first.get_or_insert_with(|| (word.alg.clone(), *length));
+                *count += 1;
+                each(word)?;
+                if options.all { Continue(()) } else { Break(()) }
+            }
+            Err(error) => {
+                fault = Some(error);
+                Break(())
+            }
+        };
+        // Words that are undone are out of order, so they wait to be sorted, unless they are too many.
+        let mut waiting = problem.is_undone().then(Vec::new);
+        let mut sink = |mut found: Found| {
+            if problem.is_undone() {
+                found.word = alphabet.inverse(&found.word);
+            }
+            let Some(words) = &mut waiting else { return give(found) };
+            words.push(found);
+            if words.len() < HELD && options.all {
+                return Continue(());
+            }
+            waiting.take().into_iter().flatten().try_for_each(&mut give)
+        };
+        let level = Level { problem, options, length: *length, is_longer, control };
+        let mut flow = if *is_plain {
+            level.by_optimal(roots, &mut sink)?
+        } else {
+            level.by_tables(roots, &mut sink)?
+        };
+        let mut words = waiting.unwrap_or_default();
+        words.sort_unstable();
+        if words.into_iter().try_for_each(give).is_break() {
+            flow = Break(());
+        }
+        fault.map_or(Ok(flow), Err)
+    }
+
+    /// The optimal solver's own search, which brings the bound from above too.
+    fn solve_plainly(&mut self, control: &Control, each: Each) -> Result<Outcome, Error> {
+        let (problem, alphabet) = (&self.problem, &self.problem.routes.alphabet);
+        let cube = plain(&problem.start(&problem.routes.routes[0]));
+        let mut outcome = optimal::solve(&cube, alphabet.set.metric(), &self.options, control)?;
+        if let Outcome::Solved { algs, .. } | Outcome::Stopped { algs, .. } = &mut outcome {
+            let mut words: Vec<_> = algs.drain(..).map(|alg| self.meant(&alg)).collect();
+            words.sort_unstable();
+            words.dedup();
+            algs.extend(words.first().map(|word| alphabet.alg(word)));
+            for word in words {
+                if each(problem.word(0, alphabet.alg(&word))?).is_break() {
+                    break;
                 }
             }
-            walker.harvest
-        });
-        let mut total = Harvest::default();
-        for harvest in harvests {
-            total.words.extend(harvest.words);
-            total.look_ups += harvest.look_ups;
-            total.stopped |= harvest.stopped;
         }
-        total.words.sort_unstable();
-        if !self.all {
-            total.words.truncate(1);
-        }
-        total
+        Ok(outcome)
     }
 
-    fn tasks(&self, wanted: usize) -> Vec<Task> {
-        let mut tasks = vec![Task { left: self.length, ..Task::default() }];
-        while tasks.len() < wanted && tasks.iter().any(|task| task.left > 0) {
-            let mut longer = Vec::new();
-            for task in tasks {
-                let affordable =
-                    self.sequences.after(task.run).iter().filter(|next| next.cost <= task.left);
-                longer.extend(affordable.map(|next| Task {
-                    word: [&task.word[..], &[next.step]].concat(),
-                    run: next.run,
-                    left: task.left - next.cost,
-                }));
-                longer.extend((task.left == 0).then_some(task));
+    /// The word to list for one that solves a root.
+    fn meant(&self, alg: &Alg) -> Vec<u8> {
+        let alphabet = &self.problem.routes.alphabet;
+        let word: Vec<u8> = alg.iter().map(|&step| alphabet.number(step)).collect();
+        if self.problem.is_undone() { alphabet.inverse(&word) } else { alphabet.tidy(word) }
+    }
+
+    /// The outcome of a search that was stopped before it had a word.
+    fn fall_back(&mut self, control: &Control, each: Each) -> Result<Outcome, Error> {
+        let (problem, lower_bound) = (&self.problem, self.length.into());
+        let (alphabet, mut algs) = (&problem.routes.alphabet, Vec::new());
+        for at in self.roots.iter().map(|root| root.route) {
+            let route = &problem.routes.routes[at];
+            let start = problem.start(route);
+            let any =
+                fallback::solution(&start, &alphabet.set, route.mask, &self.options, control)?;
+            if let Some(alg) = any {
+                algs.push(alphabet.alg(&self.meant(&alg)));
+                let _ = each(problem.word(at, algs[0].clone())?);
+                break;
             }
-            tasks = longer;
         }
-        tasks
+        let is_shortest = algs.iter().any(|alg| alg.length(alphabet.set.metric()) <= lower_bound);
+        Ok(if is_shortest && !self.options.all {
+            Outcome::Solved { algs, lower_bound }
+        } else {
+            Outcome::Stopped { algs, lower_bound }
+        })
     }
 }
 
-/// One thread's search.
-struct Walker<'a, 'q> {
-    round: &'a Round<'a>,
-    tasks: &'a [Task],
-    queue: &'a mut Queue<'q>,
-    tables: Vec<&'a PruningTable>,
-    start: [Spot; MAX_LOOK_UPS],
-    task: usize,
-    /// For each number of moves past the task's, the children of the positions being tried above.
-    levels: Vec<Vec<Node>>,
-    branches: Vec<Branch>,
-    entries: Vec<usize>,
-    bytes: Vec<u8>,
-    poll_at: u64,
-    harvest: Harvest,
-}
-
-impl<'a, 'q> Walker<'a, 'q> {
-    fn new(round: &'a Round<'a>, tasks: &'a [Task], queue: &'a mut Queue<'q>) -> Self {
-        let (mut tables, mut start) = (Vec::new(), [Spot::default(); MAX_LOOK_UPS]);
-        for table in round.tables {
-            for &conjugation in &table.conjugations {
-                start[tables.len()] = table.layout.spot(round.start, conjugation);
-                tables.push(table);
-            }
-        }
-        Self {
-            round,
-            tasks,
-            queue,
-            tables,
-            start,
-            task: 0,
-            levels: vec![Vec::new(); usize::from(round.length) + 1],
-            branches: Vec::new(),
-            entries: Vec::new(),
-            bytes: Vec::new(),
-            poll_at: POLL,
-            harvest: Harvest::default(),
-        }
-    }
-
-    /// Searches one more task, if there is one.
-    fn next_task(&mut self) -> bool {
-        let Some(taken) = self.queue.take(1).filter(|_| !self.harvest.stopped) else {
-            return false;
-        };
-        self.task = taken.start;
-        let Task { word, run, left } = &self.tasks[self.task];
-        let spots = word.iter().fold(self.start, |spots, &step| self.after(spots, step));
-        if self.tables.iter().zip(spots).all(|(table, spot)| table.at(spot) <= *left) {
-            let branch = Branch { run: *run, left: *left, ..Branch::default() };
-            self.levels[0] = vec![Node { branch, spots }];
-            let _ = self.descend(0);
-        }
-        true
-    }
-
-    fn after(&self, mut spots: [Spot; MAX_LOOK_UPS], step: u8) -> [Spot; MAX_LOOK_UPS] {
-        for (table, spot) in self.tables.iter().zip(&mut spots) {
-            *spot = table.layout.after(*spot, step);
-        }
-        spots
-    }
-
-    fn descend(&mut self, depth: usize) -> ControlFlow<()> {
-        let mut at = 0;
-        while at < self.levels[depth].len() {
-            let ahead = self.levels[depth][at..].iter().take(TOGETHER);
-            let count = ahead.take_while(|node| node.branch.left > 0).count();
-            if count == 0 {
-                self.try_word(depth, at)?;
-            } else {
-                self.expand(depth, at..at + count);
-                self.poll()?;
-                self.descend(depth + 1)?;
-            }
-            at += count.max(1);
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Fills the next level with those children of some positions that no table rules out.
-    fn expand(&mut self, depth: usize, parents: Range<usize>) {
-        let mut children = std::mem::take(&mut self.levels[depth + 1]);
-        let level = &self.levels[depth];
-        self.branches.clear();
-        for parent in parents {
-            let Branch { run, left, .. } = level[parent].branch;
-            let affordable =
-                self.round.sequences.after(run).iter().filter(|next| next.cost <= left);
-            self.branches.extend(affordable.map(|next| Branch {
-                parent: parent as u16,
-                run: next.run,
-                step: next.step,
-                left: left - next.cost,
-            }));
-        }
-        self.harvest.look_ups += self.branches.len() as u64;
-        for (at, table) in self.tables.iter().enumerate() {
-            let (layout, bytes) = (&table.layout, table.bytes());
-            self.entries.clear();
-            self.entries.extend(self.branches.iter().map(|branch| {
-                layout.entry_after(level[usize::from(branch.parent)].spots[at], branch.step)
-            }));
-            self.bytes.clear();
-            self.bytes.extend(self.entries.iter().map(|entry| bytes[entry / 2]));
-            // Keeping a branch is a coin toss, so it is done without a jump.
-            let (branches, mut kept) = (&mut self.branches[..], 0);
-            for (at, (&entry, &byte)) in self.entries.iter().zip(&self.bytes).enumerate() {
-                let branch = branches[at];
-                branches[kept] = branch;
-                kept += usize::from(PruningTable::read(byte, entry) <= branch.left);
-            }
-            self.branches.truncate(kept);
-        }
-        children.clear();
-        children.extend(self.branches.iter().map(|&branch| Node {
-            branch,
-            spots: self.after(level[usize::from(branch.parent)].spots, branch.step),
-        }));
-        self.levels[depth + 1] = children;
-    }
-
-    fn poll(&mut self) -> ControlFlow<()> {
-        if self.harvest.look_ups >= self.poll_at {
-            self.poll_at = self.harvest.look_ups + POLL;
-            self.harvest.stopped = self.round.control.stopped();
-        }
-        if self.harvest.stopped || !self.queue.is_needed(self.task) {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// The tables see only part of the cube, so a word that passes them all is tried on the whole.
-    fn try_word(&mut self, depth: usize, mut at: usize) -> ControlFlow<()> {
-        let mut word = self.tasks[self.task].word.clone();
-        let given = word.len();
-        for level in self.levels[..=depth].iter().skip(1).rev() {
-            word.push(level[at].branch.step);
-            at = level[at].branch.parent.into();
-        }
-        word[given..].reverse();
-        // It takes as long as several look-ups, and so counts towards better tables.
-        self.harvest.look_ups += 8;
-        if self.round.puzzle.solves(self.round.start, &word) {
-            self.harvest.words.push(word);
-            if !self.round.all {
-                self.queue.end_at(self.task);
-                return ControlFlow::Break(());
-            }
-        }
-        ControlFlow::Continue(())
-    }
+fn plain(position: &Permutation) -> Cube {
+    Cube::new(&position.cubies(), Orientation::HOME)
 }

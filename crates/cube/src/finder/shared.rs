@@ -7,8 +7,7 @@ use gambol_base::Control;
 
 use super::ladder::Ladder;
 use super::puzzle::Puzzle;
-use crate::group::canonical::CanonicalSequences;
-use crate::group::chain::Chain;
+use crate::group::reach::Reach;
 use crate::group::{Mask, MoveSet};
 
 /// A process keeps the finders of this many requests, the latest used.
@@ -16,13 +15,13 @@ const KEPT: f64 = 4.0;
 
 pub(super) struct Finder {
     pub(super) puzzle: Puzzle,
-    pub(super) chain: Chain,
+    pub(super) reach: Reach,
     /// The memory of its request, and the number of finders that share that.
     memory: u64,
     shares: usize,
     folder: Option<PathBuf>,
     /// Not needed to tell that a goal is impossible.
-    search: OnceLock<(CanonicalSequences, Ladder)>,
+    ladder: OnceLock<Ladder>,
 }
 
 impl Finder {
@@ -35,18 +34,25 @@ impl Finder {
     ) -> Arc<Self> {
         static FINDERS: Mutex<Vec<Arc<Finder>>> = Mutex::new(Vec::new());
         let mut finders = FINDERS.lock().unwrap_or_else(PoisonError::into_inner);
-        let folder = control.cache().map(PathBuf::from);
+        let folder = control.cache();
         let suits = |it: &Arc<Self>| {
             (&it.puzzle.set, it.puzzle.mask) == (set, mask)
                 && (it.memory, it.shares) == (memory, shares)
-                && it.folder == folder
+                && it.folder.as_deref() == folder
         };
         let finder = if let Some(at) = finders.iter().position(suits) {
             finders.remove(at)
         } else {
             let puzzle = Puzzle::new(set.clone(), mask);
-            let chain = Chain::new(&puzzle.effects, &puzzle.goal);
-            Arc::new(Self { puzzle, chain, memory, shares, folder, search: OnceLock::new() })
+            let reach = Reach::new(&puzzle.effects, &mask);
+            Arc::new(Self {
+                puzzle,
+                reach,
+                memory,
+                shares,
+                folder: folder.map(PathBuf::from),
+                ladder: OnceLock::new(),
+            })
         };
         finders.insert(0, finder.clone());
         let mut requests = 0.0;
@@ -57,12 +63,7 @@ impl Finder {
         finder
     }
 
-    pub(super) fn search(&self) -> &(CanonicalSequences, Ladder) {
-        self.search.get_or_init(|| {
-            (
-                CanonicalSequences::new(&self.puzzle.set),
-                Ladder::new(&self.puzzle, self.memory / self.shares as u64),
-            )
-        })
+    pub(super) fn ladder(&self) -> &Ladder {
+        self.ladder.get_or_init(|| Ladder::new(&self.puzzle, self.memory / self.shares as u64))
     }
 }

@@ -1,108 +1,70 @@
-//! What a search must reach.
+//! What a search must reach, and cubes as a mask shows them.
 
-use super::permutation::{Permutation, whole};
+use super::mask::{Mask, SLOTS};
+use super::permutation::{Permutation, STICKERS};
 use crate::model::cube::Cube;
 use crate::model::cubies::Cubies;
 use crate::model::place::Place;
-
-/// How much of a piece a mask keeps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kept {
-    Nothing,
-    /// Its place, however it is turned there.
-    Place,
-    #[default]
-    All,
-}
-
-/// Which pieces count, and whose orientation counts. By default all do.
-///
-/// It is read from a list of what to ignore, such as `"twists UF UR"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mask([Kept; 20]);
+use crate::model::turn::Face;
 
 impl Mask {
-    /// Lets these pieces end anywhere.
-    #[must_use]
-    pub fn ignoring(self, pieces: impl IntoIterator<Item = Place>) -> Self {
-        self.keeping_at_most(pieces, Kept::Nothing)
+    /// Whether two cubes, as they are held, differ only in what does not count.
+    pub fn same(&self, one: &Cube, other: &Cube) -> bool {
+        let [one, other] = [one, other].map(Permutation::of_cube);
+        let looks = self.choices().into_iter().map(|(mask, _)| mask.look());
+        looks.into_iter().all(|look| look.after(&one) == look.after(&other))
     }
 
-    /// Lets these pieces end twisted or flipped.
-    #[must_use]
-    pub fn turned_any_way(self, pieces: impl IntoIterator<Item = Place>) -> Self {
-        self.keeping_at_most(pieces, Kept::Place)
-    }
-
-    /// Whether it ignores nothing.
-    pub fn is_whole(&self) -> bool {
-        *self == Self::default()
-    }
-
-    fn keeping_at_most(mut self, pieces: impl IntoIterator<Item = Place>, most: Kept) -> Self {
-        for piece in pieces {
-            self.0[piece.index()] = self.kept(piece).min(most);
+    /// A cube's 54 stickers, with `?` for those that do not count. Pieces that are alike show the
+    /// colour that they share, or else the one by which they are oriented.
+    pub fn painted(&self, cube: &Cube) -> String {
+        let slot = SLOTS.get(self.slots.trailing_zeros() as usize);
+        let mask = self.keeping(slot.into_iter().flatten().copied());
+        let (labels, effect) = (mask.look().labels, Permutation::of_cube(cube));
+        let is_plain =
+            |at: &usize| (0..STICKERS).all(|it| labels[it] != labels[*at] || it / 9 == at / 9);
+        let mut shown: Vec<usize> = (4..STICKERS).step_by(9).filter(is_plain).collect();
+        for piece in Place::all().filter(|&piece| mask.counts(piece)) {
+            let stickers = piece.stickers().iter().copied();
+            if mask.places(piece) {
+                shown.extend(stickers);
+            } else if let Some(mark) = mask.mark(piece) {
+                let shared = stickers.into_iter().find(is_plain);
+                shown.push(shared.unwrap_or(piece.stickers()[usize::from(mark)]));
+            }
         }
-        self
-    }
-
-    pub(crate) fn kept(&self, piece: Place) -> Kept {
-        self.0[piece.index()]
-    }
-
-    /// The same mask, with each piece called after its place in `target`.
-    pub(crate) fn renamed(&self, target: &Cubies) -> Self {
-        let mut renamed = *self;
-        for place in Place::all() {
-            renamed.0[place.index()] = self.kept(place.holds(target).0);
+        let mut letters = ['?'; STICKERS];
+        for sticker in shown {
+            letters[effect.at(sticker)] = Face::ALL[sticker / 9].letter();
         }
-        renamed
+        letters.iter().collect()
     }
 
-    /// The same mask, with each piece called after the place where a rotation takes it.
-    pub(crate) fn carried_by(&self, rotation: &Permutation) -> Self {
-        let mut carried = *self;
-        for piece in Place::all() {
-            let place = Place::all().find(|&place| whole(place) == rotation.image(whole(piece)));
-            carried.0[place.expect("a rotation carries a place to a place").index()] =
-                self.kept(piece);
-        }
-        carried
-    }
-
-    /// A solvable cube that differs from this one only in what is ignored, if there is any.
+    /// A solvable cube that differs from this one only in what does not count, if there is any.
     pub(crate) fn mended(&self, cube: &Cubies) -> Option<Cubies> {
         let mut mended = *cube;
-        // The places of a kind, counted within it, that hold pieces of which at most so much counts.
-        let loose = |is_corner: bool, most: Kept| {
-            let places = Place::all().filter(move |place| {
-                place.is_corner() == is_corner && self.kept(place.holds(cube).0) <= most
-            });
-            places.map(|(Place::Corner(at) | Place::Edge(at))| usize::from(at))
+        let piece_at = |place: Place| place.holds(cube).0;
+        for (sides, turned) in [(3, &cube.twists[..]), (2, &cube.flips)] {
+            let is_loose = |&at: &Place| at.sides() == sides && self.mark(piece_at(at)).is_none();
+            if let Some(place) = Place::all().find(is_loose) {
+                let (piece, own) = place.holds(cube);
+                place.put(&mut mended, piece, own + (sides - 1) * turned.iter().sum::<u8>());
+            }
+        }
+        let twin = |place: Place| {
+            let is_like = |other: Place| self.kin(piece_at(place)).any(|it| it == piece_at(other));
+            Place::all().find(|&other| other != place && is_like(other)).map(|other| [place, other])
         };
-        if let Some(at) = loose(true, Kept::Place).next() {
-            mended.twists[at] = (cube.twists[at] + 2 * cube.twists.iter().sum::<u8>()) % 3;
-        }
-        if let Some(at) = loose(false, Kept::Place).next() {
-            mended.flips[at] ^= cube.flips.iter().sum::<u8>() % 2;
-        }
-        if !mended.is_solvable() {
-            match [true, false].map(|kind| loose(kind, Kept::Nothing).collect::<Vec<_>>()) {
-                [corners, _] if corners.len() > 1 => mended.corners.swap(corners[0], corners[1]),
-                [_, edges] if edges.len() > 1 => mended.edges.swap(edges[0], edges[1]),
-                _ => {}
+        let mut free = Place::all().filter(|place| self.planes.is_none() || !place.is_corner());
+        if let Some(places) = free.find_map(twin).filter(|_| !mended.is_solvable()) {
+            let held = places.map(|place| place.holds(&mended));
+            let mark = |piece| self.mark(piece).unwrap_or(0);
+            for (at, place) in places.into_iter().enumerate() {
+                let ((old, turned), (new, _)) = (held[at], held[1 - at]);
+                place.put(&mut mended, new, turned + place.sides() + mark(old) - mark(new));
             }
         }
         mended.is_solvable().then_some(mended)
-    }
-
-    /// Whether two positions differ only in what is ignored.
-    pub(crate) fn agree(&self, one: &Cubies, other: &Cubies) -> bool {
-        Place::all().all(|place| match self.kept(place.holds(one).0) {
-            Kept::Nothing => true,
-            Kept::Place => place.holds(one).0 == place.holds(other).0,
-            Kept::All => place.holds(one) == place.holds(other),
-        })
     }
 }
 
@@ -111,17 +73,34 @@ impl Mask {
 pub struct Goal {
     pub(crate) target: Cube,
     pub(crate) mask: Mask,
+    /// How much is known of the cube that is to reach it.
+    pub(crate) known: Mask,
 }
 
 impl Goal {
     /// All of this position.
     pub fn new(target: Cube) -> Self {
-        Self { target, mask: Mask::default() }
+        Self { target, ..Self::default() }
     }
 
     /// Only as much of it as a mask keeps.
     #[must_use]
     pub fn masked(self, mask: Mask) -> Self {
         Self { mask, ..self }
+    }
+
+    /// One of its positions.
+    pub fn target(&self) -> Cube {
+        self.target
+    }
+
+    /// How much of that counts.
+    pub fn mask(&self) -> Mask {
+        self.mask
+    }
+
+    /// Its 54 stickers, as they are [`painted`](Mask::painted).
+    pub fn pattern(&self) -> String {
+        self.mask.painted(&self.target)
     }
 }

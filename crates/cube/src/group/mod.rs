@@ -9,12 +9,16 @@ mod cosets;
 mod generated;
 pub(crate) mod goal;
 mod layers;
+pub(crate) mod look;
+pub(crate) mod mask;
 mod move_set;
 pub(crate) mod move_table;
 pub(crate) mod permutation;
+pub(crate) mod reach;
 #[cfg(test)]
 mod tests;
 
 pub use generated::{Depths, Extent, Group};
-pub use goal::{Goal, Mask};
+pub use goal::Goal;
+pub use mask::Mask;
 pub use move_set::MoveSet;

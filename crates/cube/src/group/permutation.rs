@@ -1,11 +1,14 @@
 //! Permutations of the 54 stickers in a fixed frame, in which slices and wide turns move the centres.
 
 use std::array;
+use std::sync::LazyLock;
 
 use super::bits::members;
 use crate::model::cube::Cube;
+use crate::model::cubies::Cubies;
 use crate::model::geometry::{dot, normal, spot, sticker_at};
 use crate::model::moves::Move;
+use crate::model::orientation::Orientation;
 use crate::model::place::Place;
 use crate::model::stickers;
 use crate::model::symmetry::Symmetry;
@@ -58,6 +61,50 @@ impl Permutation {
             }
         }
         permutation
+    }
+
+    /// A position with its centres at home.
+    pub fn of_cubies(cubies: &Cubies) -> Self {
+        let mut permutation = Self::identity();
+        for place in Place::all() {
+            let ((piece, orientation), arrivals) = (place.holds(cubies), place.stickers());
+            for (side, &from) in piece.stickers().iter().enumerate() {
+                permutation.0[from] =
+                    arrivals[(side + usize::from(orientation)) % arrivals.len()] as u8;
+            }
+        }
+        permutation
+    }
+
+    pub fn of_rotation(orientation: Orientation) -> Self {
+        static ROTATIONS: LazyLock<Vec<(Orientation, Permutation)>> = LazyLock::new(|| {
+            Orientation::all()
+                .map(|it| (it, Permutation::of_cube(&Cube::of_rotation(it))))
+                .collect()
+        });
+        ROTATIONS.iter().find(|&&(own, _)| own == orientation).expect("one of the 24").1
+    }
+
+    /// Where the pieces lie in the fixed frame, wherever the centres do.
+    pub fn cubies(&self) -> Cubies {
+        let mut cubies = Cubies::SOLVED;
+        for piece in Place::all() {
+            let (place, side) = self.carries(piece, 0);
+            place.put(&mut cubies, piece, side);
+        }
+        cubies
+    }
+
+    /// The place, and the side of it, to which a side of a piece goes.
+    pub fn carries(&self, piece: Place, side: u8) -> (Place, u8) {
+        static OWNERS: LazyLock<[(Place, u8); STICKERS]> = LazyLock::new(|| {
+            let mut owners = [(Place::Corner(0), 0); STICKERS];
+            for place in Place::all() {
+                (0..).zip(place.stickers()).for_each(|(side, &at)| owners[at] = (place, side));
+            }
+            owners
+        });
+        OWNERS[self.at(piece.stickers()[usize::from(side)])]
     }
 
     pub fn of_symmetry(symmetry: Symmetry) -> Self {

@@ -3,9 +3,12 @@
 pub mod alg;
 pub mod claim;
 mod cursor;
+pub mod goals;
 pub(crate) mod lists;
 pub mod misread;
 pub mod pieces;
 pub mod position;
 pub mod spelling;
 mod tex;
+
+pub use position::pattern;

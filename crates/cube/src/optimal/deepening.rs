@@ -86,7 +86,7 @@ impl Deepening {
         self.answers(&found.solutions).pop()
     }
 
-    fn search(
+    pub(super) fn search(
         &mut self,
         length: u8,
         table: &PruningTable<'_>,

@@ -116,6 +116,30 @@ pub fn solve(
     findings.outcome(cube, options.max_length.unwrap_or(u8::MAX), is_done)
 }
 
+/// The solutions of a solvable cube that have just this length, whether or not it has shorter ones.
+pub(crate) fn of_length(
+    cube: &Cubies,
+    metric: Metric,
+    length: u8,
+    options: &Options,
+    control: &Control,
+) -> Result<Findings, Error> {
+    let (shelf, engine) = (Shelf::new(metric, options)?, Engine::new(options.device)?);
+    let mut deepening = Deepening::new(cube, metric, options.all, engine);
+    if length == 0 {
+        return Ok(deepening.findings);
+    }
+    if metric == Metric::Qtm && length % 2 != deepening.findings.lower_bound % 2 {
+        return Ok(Findings::default());
+    }
+    let is_near = length < near(metric) && !shelf::is_loaded(shelf.largest(), control);
+    let size = if is_near { shelf.starter() } else { shelf.in_time(control) };
+    let bytes =
+        if control.stopped() { None } else { shelf.fetch(size, &control.without_deadline())? };
+    let Some(bytes) = bytes else { return Ok(Findings { stopped: true, ..Findings::default() }) };
+    deepening.search(length, &PruningTable::new(&Layout::new(size), bytes.bytes()), control)
+}
+
 /// The two bounds of one cube's distance, on their way to meet.
 struct Search<'a> {
     cube: Cubies,

@@ -6,10 +6,9 @@ use gambol_base::random::seeded;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{VARIED, random_word, rules, scratch};
+use super::{VARIED, climb, random_word, rules, scratch};
 use crate::finder::shared::Finder;
 use crate::finder::{find, solve};
-use crate::group::goal::Kept;
 use crate::group::permutation::Permutation;
 use crate::model::cubies::Cubies;
 use crate::model::orientation::Orientation;
@@ -33,10 +32,10 @@ fn look_alike(mask: Mask, wanted: &Stickers, cube: &Stickers) -> bool {
     (4..54).step_by(9).all(|centre| wanted.colour(centre) == cube.colour(centre))
         && Place::all().all(|place| {
             let (own, shown) = (colours(wanted, place), colours(cube, place));
-            match mask.kept(Place::between(&own).unwrap()) {
-                Kept::Nothing => true,
-                Kept::Place => own.iter().all(|colour| shown.contains(colour)),
-                Kept::All => own == shown,
+            let piece = Place::between(&own).unwrap();
+            match mask.mark(piece) {
+                None => !mask.counts(piece) || own.iter().all(|colour| shown.contains(colour)),
+                Some(_) => own == shown,
             }
         })
 }
@@ -105,7 +104,7 @@ fn all_the_shortest_words_are_those_that_trying_every_word_gives() {
         let words = every_word(&set);
         for round in 0..12 {
             if round == 6 {
-                Finder::shared(&set, mask, 400 << 10, 1, &control).search().1.spend(1 << 40);
+                climb(&set, mask, 400 << 10, &control);
             }
             let (word, effect) = words.choose(&mut random).unwrap();
             let at_home = |cube: &Stickers| Stickers::new(&cube.cubies(), Orientation::HOME);
@@ -173,14 +172,14 @@ fn lengths_and_membership_agree_with_a_breadth_first_search_of_whole_groups() {
             distance += 1;
         }
         let finder = Finder::shared(&set, mask, 0, 1, &control);
-        assert_eq!(finder.chain.positions(), members.len() as u128, "{moves}");
+        assert_eq!(finder.reach.positions(), members.len() as u128, "{moves}");
         // The corners of one member with the edges of another are near misses.
         for _ in 0..300 {
             let [one, other] = [(); 2].map(|()| members.choose(&mut random).unwrap());
             let mixed = Cubies { edges: other.edges, flips: other.flips, ..*one };
             let is_member = seen.contains(&key(&Stickers::new(&mixed, Orientation::HOME)));
             assert_eq!(
-                finder.chain.solves(&Permutation::of_cube(&Cube::new(&mixed, Orientation::HOME))),
+                finder.reach.solves(&Permutation::of_cube(&Cube::new(&mixed, Orientation::HOME))),
                 is_member,
                 "{moves}"
             );
@@ -205,7 +204,7 @@ fn the_groups_have_their_published_sizes() {
     ] {
         let (set, mask) = rules((moves, "htm", ignore));
         let finder = Finder::shared(&set, mask, 0, 1, &control);
-        assert_eq!(finder.chain.positions(), size, "{moves}, ignoring {ignore}");
+        assert_eq!(finder.reach.positions(), size, "{moves}, ignoring {ignore}");
     }
 }
 

@@ -6,6 +6,9 @@ use gambol_base::random::Random;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
+use super::routes::{Request, Routes};
+use super::shared::Finder;
+use crate::model::cubies::Cubies;
 use crate::{Alg, Mask, MoveSet};
 
 /// Moves, metric and ignored pieces, with every kind of layer, cost, symmetry and goal.
@@ -42,4 +45,15 @@ fn scratch() -> (TempDir, Control) {
 
 fn random_word(set: &MoveSet, length: usize, random: &mut Random) -> Alg {
     (0..length).map(|_| *set.moves().choose(random).unwrap()).collect()
+}
+
+/// Has the next searches build their largest tables.
+fn climb(set: &MoveSet, mask: Mask, memory: u64, control: &Control) {
+    for target in [None, Some(Cubies::SOLVED)] {
+        let masks =
+            &Routes::shared(set, &Request { mask, target, auf: false, neutral: false }).masks;
+        for &mask in masks {
+            Finder::shared(set, mask, memory, masks.len(), control).ladder().spend(1 << 40);
+        }
+    }
 }

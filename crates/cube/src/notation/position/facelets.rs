@@ -57,7 +57,10 @@ fn are_spaced_stickers(letters: &[char]) -> bool {
 }
 
 /// The stickers as typed, and the order of their faces.
-fn lay_out(text: &str, asked: Option<FaceOrder>) -> Result<(FaceOrder, Vec<Cell>), Misread> {
+pub(super) fn lay_out(
+    text: &str,
+    asked: Option<FaceOrder>,
+) -> Result<(FaceOrder, Vec<Cell>), Misread> {
     let labelled = labelled(text);
     if let Some((_, cells)) = &labelled {
         faults::check_labelled_counts(text, cells)?;

@@ -9,6 +9,7 @@ mod layout;
 pub mod line;
 pub mod link;
 mod parsed;
+pub mod pattern;
 mod plainly;
 mod prose;
 mod query;
@@ -16,6 +17,7 @@ pub mod reid;
 mod repair;
 pub mod rgb;
 pub mod samples;
+mod sketch;
 mod studio;
 #[cfg(test)]
 mod tests;

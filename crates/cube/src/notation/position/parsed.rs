@@ -106,13 +106,17 @@ impl Position {
     ///
     /// Cycles, Reid's names and scans name no colours, so they apply to a cube however it is held.
     pub fn held_like(&self, other: &Self) -> Cube {
-        let held = other.cube.orientation();
+        let turned = self.cube * Cube::of_rotation(self.rotation_like(other));
+        Cube::new(&turned.cubies(), other.cube.orientation())
+    }
+
+    /// The rotation that [`Self::held_like`] makes.
+    pub(super) fn rotation_like(&self, other: &Self) -> Orientation {
         let colours = self.colours.zip(other.colours);
-        let rotation = match colours.and_then(|(own, others)| own.rotation_to(others)) {
+        match colours.and_then(|(own, others)| own.rotation_to(others)) {
             _ if matches!(self.form, Form::Cycles | Form::Reid | Form::Rgb) => Orientation::HOME,
             Some(rotation) => rotation,
-            None => self.cube.orientation().inverse().then(held),
-        };
-        Cube::new(&(self.cube * Cube::of_rotation(rotation)).cubies(), held)
+            None => self.cube.orientation().inverse().then(other.cube.orientation()),
+        }
     }
 }
