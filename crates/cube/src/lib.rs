@@ -19,6 +19,8 @@ pub mod model;
 pub mod notation;
 pub mod optimal;
 pub mod robot;
+#[doc(hidden)]
+pub mod sets;
 pub mod two_phase;
 
 mod commutator;
@@ -38,3 +40,4 @@ pub use notation::goals::Terms;
 pub use notation::position::Form;
 pub use notation::spelling::Notation;
 pub use outcome::{Device, Options, Outcome, TableNews, Unreachable};
+pub use sets::{Case, Set};

@@ -13,7 +13,7 @@ fn by_trying(moves: &[Move], grips: [Grip; 2], last: Option<(Limb, Move)>) -> u3
     let limb = last.map(|last| last.0);
     let is_parallel =
         last.is_some_and(|it| it.1.axis() == step.axis() && it.1.layers != step.layers);
-    let mut least = NEVER;
+    let mut quickest = NEVER;
     for trick in tricks::of(step) {
         for other in 0..GRIPS {
             let place =
@@ -22,10 +22,10 @@ fn by_trying(moves: &[Move], grips: [Grip; 2], last: Option<(Limb, Move)>) -> u3
             let regrips = hands.filter(|it| it.0.1 != it.1).map(|it| regrip(it.0.0, limb));
             let own = trick.time_after(limb, is_parallel) + trick.unsteadiness(other);
             let later = by_trying(rest, place(trick.to), Some((trick.limb, step)));
-            least = least.min(regrips.sum::<u32>() + own + later);
+            quickest = quickest.min(regrips.sum::<u32>() + own + later);
         }
     }
-    least
+    quickest
 }
 
 #[test]
