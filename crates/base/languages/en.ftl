@@ -153,6 +153,7 @@ cli-row-reid = reid
 cli-row-link = link
 cli-row-flaw = flaw
 cli-row-solution = solution
+cli-row-cost = cost
 cli-row-device = device
 
 ## The command line: a cube's answers
@@ -169,7 +170,11 @@ cli-words = { $n } { $n ->
    *[other] words
 }
 cli-claim-holds = ok
-cli-word-of = { $length }, word { $number } of { $count }
+cli-word-of = word { $number } of { $count }
+cli-fingers = { $seconds } s
+cli-cost = cost { $cost }
+cli-on-side = on { $side }
+cli-with-pair = with the pair { $slot }
 cli-yes = yes
 cli-no = no
 cli-column-stage = stage
@@ -542,14 +547,32 @@ cube-outside-group = With the centres in place, { $moves } reaches { $n } positi
 cube-no-word-solves = No word of { $moves } solves this cube{ $apart }, however it is held at the end.
 cube-no-word-has-effect = No word of { $moves } has this effect{ $apart }. That of typed moves includes where they take the centres.
 cube-wanted-word = a shortest word
-cube-wrong-method = Only the optimal method { $option ->
+cube-wrong-method = Only { $needs ->
+    [fast] the fast method
+    [either] the fast or the optimal method
+   *[optimal] the optimal method
+} { $option ->
     [moves] takes a list of moves
     [metric] takes a metric
+    [costs] takes costs
+    [best] lists the best solutions
     [ignore] can ignore pieces
+    [position] can ignore stickers
     [all] lists all shortest solutions
-   *[device] searches on a GPU
+    [extra] lists longer solutions
+    [sort] sorts its solutions
+    [auf] takes free turns of U
+    [device] searches on a GPU
+   *[goal] takes a goal
 }.
-cube-wrong-method-help = Choose the optimal method, or leave that out.
+cube-wrong-method-help = { $needs ->
+    [both] Costs, rotations and the axial metrics need the fast method. Leave out either them or that.
+    [either] Choose one of those, or leave that out.
+   *[one] Choose that method, or leave that out.
+}
+cube-best-count = The number of best words must be from 1 to { $most }.
+cube-too-many-words = The list has more than { $most } words, which is the most that are held at once. Ask for the best few, or for shorter ones.
+cube-before-list = before the list was complete
 cube-method-too-long = The method needs more than { $limit } turns for this cube.
 cube-of-target = Of the target: { $reading }
 
@@ -1485,7 +1508,7 @@ page-cube-claim = Word ~ effect
 page-cube-claim-note = Write a word, then ~ and what you think it does. The word may name operations of the table, such as P1.
 page-cube-claim-right = Right: the effect is { $effect }.
 page-cube-no-effect = to leave every piece as it is
-page-cube-finder = Find an operation
+page-cube-finder = Find algorithms
 page-cube-finder-status = Finder
 page-cube-find = Find
 page-cube-find-wanted = Wanted effect
@@ -1522,7 +1545,7 @@ page-cube-found-all =
        *[other] { $count } shortest words. Each counts as { $length }.
     }
 page-cube-found-listed = The first { $count } are listed.
-page-cube-found-nothing-to-do = This effect takes no moves at all.
+page-cube-found-nothing-to-do = This takes no moves at all.
 
 ## The knight: the board and its tools
 

@@ -160,6 +160,7 @@ cli-row-reid = по Риду
 cli-row-link = ссылка
 cli-row-flaw = изъян
 cli-row-solution = решение
+cli-row-cost = стоимость
 cli-row-device = адаптер
 
 ## The command line: a cube's answers
@@ -177,7 +178,11 @@ cli-words = { $n } { $n ->
    *[many] слов
 }
 cli-claim-holds = верно
-cli-word-of = { $length }, слово { $number } из { $count }
+cli-word-of = слово { $number } из { $count }
+cli-fingers = { $seconds } с
+cli-cost = стоимость { $cost }
+cli-on-side = на { $side }
+cli-with-pair = с парой { $slot }
 cli-yes = да
 cli-no = нет
 cli-column-stage = этап
@@ -581,14 +586,32 @@ cube-outside-group = При неподвижных центрах ходы { $mo
 cube-no-word-solves = Никакое слово из ходов { $moves } не собирает этот кубик{ $apart }, как бы его ни держать в конце.
 cube-no-word-has-effect = Никакое слово из ходов { $moves } так не действует{ $apart }. В действие набранных ходов входит и то, куда они переводят центры.
 cube-wanted-word = кратчайшее слово
-cube-wrong-method = Только оптимальный метод умеет { $option ->
+cube-wrong-method = Только { $needs ->
+    [fast] быстрый метод
+    [either] быстрый или оптимальный метод
+   *[optimal] оптимальный метод
+} умеет { $option ->
     [moves] ограничиваться заданными ходами
     [metric] считать в другой метрике
+    [costs] учитывать стоимость ходов
+    [best] перечислять лучшие решения
     [ignore] не учитывать часть элементов
+    [position] не учитывать часть наклеек
     [all] находить все кратчайшие решения
-   *[device] искать на видеокарте
+    [extra] перечислять более длинные решения
+    [sort] упорядочивать решения
+    [auf] не считать довороты верха
+    [device] искать на видеокарте
+   *[goal] собирать кубик до заданной цели
 }.
-cube-wrong-method-help = Выберите оптимальный метод или уберите это условие.
+cube-wrong-method-help = { $needs ->
+    [both] Для стоимостей, перехватов и осевых метрик нужен быстрый метод. Уберите либо их, либо это условие.
+    [either] Выберите один из них или уберите это условие.
+   *[one] Выберите этот метод или уберите это условие.
+}
+cube-best-count = Число лучших слов должно быть от 1 до { $most }.
+cube-too-many-words = Слов в списке больше { $most }, а столько сразу не хранится. Запросите несколько лучших или только более короткие.
+cube-before-list = до того, как список был закончен
 cube-method-too-long = Для этого кубика методу нужно больше { $limit } { $limit ->
     [one] хода
    *[other] ходов
@@ -1548,7 +1571,7 @@ page-cube-claim = Слово ~ действие
 page-cube-claim-note = Напишите слово, затем ~ и то, что оно, по-вашему, делает. В слове можно называть операции из таблицы, например P1.
 page-cube-claim-right = Верно: действие — { $effect }.
 page-cube-no-effect = оставить всё на месте
-page-cube-finder = Найти операцию
+page-cube-finder = Найти алгоритмы
 page-cube-finder-status = Итог поиска
 page-cube-find = Найти
 page-cube-find-wanted = Нужное действие
@@ -1588,7 +1611,7 @@ page-cube-found-all =
        *[other] Кратчайших слов: { $count }. Длина каждого — { $length }.
     }
 page-cube-found-listed = Показаны первые { $count }.
-page-cube-found-nothing-to-do = Для этого действия ходы не нужны.
+page-cube-found-nothing-to-do = Для этого ходы не нужны.
 
 ## The knight: the board and its tools
 

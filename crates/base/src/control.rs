@@ -35,6 +35,14 @@ pub enum Event<'a> {
     },
     /// A sentence that the user should see even without a progress bar.
     Notice(&'a str),
+    /// A list has grown. Of a long one, only the first thousand answers and some later ones are told.
+    #[non_exhaustive]
+    Found {
+        /// The new answer, as the reply will have it.
+        answer: &'a str,
+        /// How many there are now.
+        count: usize,
+    },
     /// The work that the optimal cube solver did in one search of a depth, for measurements.
     #[non_exhaustive]
     Searched {
@@ -220,6 +228,12 @@ impl Control {
 
     pub fn notice(&self, sentence: impl fmt::Display) {
         self.tell(Event::Notice(&sentence.to_string()));
+    }
+
+    pub fn found(&self, answer: &str, count: usize) {
+        if count <= 1000 || count.is_multiple_of(1000) {
+            self.tell(Event::Found { answer, count });
+        }
     }
 
     pub fn searched(&self, depth: u8, nodes: u64, reads: u64) {

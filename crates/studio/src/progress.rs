@@ -3,6 +3,9 @@
 use gambol::Event;
 use serde::Serialize;
 
+/// The page lists no more answers than this.
+const MOST_SHOWN: usize = 200;
+
 /// What a job has said of itself last.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
@@ -12,6 +15,12 @@ pub struct Progress {
     fraction: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notice: Option<String>,
+    /// The first answers of a list that is growing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    found: Option<Vec<String>>,
+    /// How many it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
 }
 
 impl Progress {
@@ -23,6 +32,12 @@ impl Progress {
                 self.fraction = fraction;
             }
             Event::Notice(sentence) => self.notice = Some(sentence.to_owned()),
+            Event::Found { answer, count, .. } => {
+                self.count = Some(count);
+                if count <= MOST_SHOWN {
+                    self.found.get_or_insert_default().push(answer.to_owned());
+                }
+            }
             _ => {}
         }
     }

@@ -15,7 +15,7 @@ of a table that holds them, by its heading or from 1, and `encoding` the file's 
 """
 
 from collections.abc import Collection, Iterator
-from typing import Literal, TypedDict, Unpack
+from typing import Unpack
 
 from gambol import _native
 from gambol._native import Alg, Cube
@@ -31,12 +31,11 @@ from gambol.cube._operations import (
     rewrite,
     rewrite_many,
 )
-from gambol.cube._positions import Generators, Position, Positions, ask_each, fields_of
+from gambol.cube._options import FindOptions, ShowOptions, SolveOptions
+from gambol.cube._positions import Position, Positions, ask_each, fields_of
 from gambol.cube._results import (
     FindResult,
-    Form,
     MethodResult,
-    Metric,
     Notation,
     ScrambleResult,
     ShowResult,
@@ -74,59 +73,6 @@ __all__ = [
     "solve_many",
 ]
 
-Method = Literal["fast", "optimal", "kvant"]
-
-
-class ShowOptions(TypedDict, total=False):
-    """How a position is read, and how moves are written."""
-
-    form: Form | None
-    """The form of the position, if it is not to be told from the text."""
-    face_order: str | None
-    """The order of the faces in a sticker string, if not `URFDLB`."""
-    niss: bool
-    """Round brackets hold moves that are made on the inverse."""
-    notation: Notation
-    """The letters of the moves in the result."""
-
-
-class SearchOptions(ShowOptions, total=False):
-    """What a search may use."""
-
-    moves: Generators | None
-    """The only moves allowed, such as `"R U M2"`."""
-    metric: Metric | None
-    """How moves are counted."""
-    ignore: str | None
-    """Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`."""
-    all: bool
-    """List every shortest word."""
-    max_length: int | None
-    """The greatest length allowed."""
-    memory: str | None
-    """The most memory for tables, such as `"2G"`."""
-    time: float | None
-    """Seconds after which to stop, for each position."""
-
-
-class FindOptions(SearchOptions, total=False):
-    """How to find a word."""
-
-    centres: bool
-    """Stickers say where the centres must go too. It is the default for a `Cube`."""
-
-
-class SolveOptions(SearchOptions, total=False):
-    """How to solve, and to which position."""
-
-    method: Method | None
-    """By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU."""
-    device: Literal["cpu", "gpu"] | None
-    """Where `optimal` searches. A GPU takes the six faces, with nothing ignored."""
-    to: Position | None
-    """The position to reach, if not the solved cube."""
-
-
 def solve(
     position: Position, *, threads: int | None = None, **options: Unpack[SolveOptions]
 ) -> SolveResult:
@@ -134,9 +80,9 @@ def solve(
 
     `method` is `fast`, `optimal` (a proven shortest solution) or `kvant` (stage by stage, for a
     person). `max_length` bounds the length, `time` the seconds and `memory` the tables. `to` is a
-    target other than the solved cube. `all`, `moves`, `metric` and `ignore` are as in `find`, and
-    `form`, `face_order` and `notation` as in `show`. `device="gpu"` finds a shortest solution on a
-    graphics card.
+    target other than the solved cube. Goals and lists are as in `find`, and `form`, `face_order`
+    and `notation` as in `show`. `device="gpu"` finds a shortest solution on a graphics card. For a
+    robot, `fast` takes `moves`, `metric`, `costs` and `best`.
 
     >>> solve("R U2 F'").solution
     "F U2 R'"
@@ -195,9 +141,9 @@ def find(
 ) -> FindResult:
     """Find the shortest words that make `position` of a solved cube.
 
-    `moves` are the only moves allowed, `metric` counts them, and `ignore` names pieces that may
-    end anywhere. With `all`, every shortest word is listed. `max_length` bounds the length, `time`
-    the seconds and `memory` the tables.
+    `moves` are the only moves allowed, and `metric` counts them. `goal`, `keep`, `orient`, `alike`,
+    `ignore`, `neutral` and `auf` say how much of the position counts. `all`, `extra`, `best` and
+    `sort` ask for a list. `max_length` bounds the length, `time` the seconds and `memory` the tables.
 
     >>> find("R U U R' R R", moves="R U").words
     ['R U2 R']

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 from gambol._result import Drawn, Record, Result, draw
 
 Form = Literal["link", "rgb", "kpattern", "reid", "cycles", "stickers", "russian", "moves"]
-Metric = Literal["htm", "qtm", "stm"]
+Metric = Literal["htm", "qtm", "stm", "axial", "axial-qtm"]
 Notation = Literal["latin", "russian"]
 
 
@@ -84,10 +84,41 @@ class Stage(Record):
     """The stickers after it."""
 
 
-class SolveResult(_Stickers):
+class _Remarks(Record):
+    """What there is to know of a word beside its moves."""
+
+    commutator: str | None
+    """The word as a commutator, if it is a three-cycle that can be written so."""
+    side: str | None
+    """With `neutral`, the face that plays the part of D."""
+    rotation: str | None
+    """With `neutral`, the rotations after the word that would bring the goal to its usual side."""
+    slot: str | None
+    """For an x-cross, the edge of the pair that is solved."""
+
+
+class Detail(_Remarks):
+    """One word of a list."""
+
+    length: int
+    fingers: float | None
+    """The seconds that it takes the hands of a model."""
+    cost: int | None
+
+
+class _Listed(_Remarks):
+    """A result that may be a list. Its remarks are about the first word."""
+
+    count: int | None
+    """How many words the list has."""
+    details: list[Detail] | None
+    """More about each of its first thousand."""
+
+
+class SolveResult(_Stickers, _Listed):
     """A solution, or why there is none."""
 
-    _parts: ClassVar = {"stages": Stage}
+    _parts: ClassVar = {"stages": Stage, "details": Detail}
     _stands_for: ClassVar = {"position": "facelets", "moves": "solution"}
 
     method: str
@@ -97,13 +128,15 @@ class SolveResult(_Stickers):
     """The moves, such as `R U2 F'`. After `gave_up`, the best so far."""
     length: int | None
     metric: str
-    """What `length` counts: `htm`, `qtm` or `stm`."""
+    """What `length` counts."""
+    cost: int | None
+    """With `costs`, what the solution costs."""
     optimal: bool | None
     """Whether it is proven that no solution is shorter."""
     lower_bound: int | None
     """When the length or time allowed did not suffice: no solution is shorter than this."""
     solutions: list[str] | None
-    """With `all`, every shortest solution."""
+    """The list, if one was asked for."""
     stages: list[Stage] | None
     """With `kvant`, the solution stage by stage."""
 
@@ -150,12 +183,14 @@ class ShowResult(_Stickers):
     """A link to it in Twizzle, if it can be solved."""
 
 
-class FindResult(_Position):
+class FindResult(_Position, _Listed):
     """The shortest words with an effect, or why there are none."""
+
+    _parts: ClassVar = {"details": Detail}
 
     metric: str
     words: list[str]
-    """One shortest word or, with `all`, every one."""
+    """One shortest word, or the list that was asked for."""
     length: int | None
     optimal: bool | None
     lower_bound: int | None

@@ -2,14 +2,15 @@
 
 use std::io::{self, Write};
 
-use anstyle::Style;
 use gambol::cube::{self, FindReply, FindRequest};
-use gambol::{Control, Error, say};
+use gambol::{Control, say};
 
-use super::flags::Letters;
+use super::flags::{Letters, Rules, fill};
+use super::list::{self, Listed};
 use super::net;
-use super::page::{best_so_far, or_no_moves, proven, read_as, row, write_word};
+use super::page::{best_so_far, proven, read_as, row};
 use super::position::{FORMS, Source};
+use super::words::Words;
 use crate::batch;
 use crate::console::{Console, Exit, answer, prefix, write_no_answer};
 
@@ -19,7 +20,8 @@ Examples:
   gambol cube find \"[2-][7-]\" --all --notation russian
   gambol cube find \"(UF UR UL)\" --moves \"R U\"
   gambol cube find \"(UF UB)(UR UL)\" --moves \"U M\" --metric stm --all
-  gambol cube find \"(UFR UBR)\" --ignore \"twists UF UR UB UL\"";
+  gambol cube find \"(UFR UBR)\" --ignore \"twists UF UR UB UL\"
+  gambol cube find \"(UF UR UL)\" --moves \"R U\" --auf --extra 2 --sort fingers";
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{FORMS}\n\n{EXAMPLES}"))]
@@ -32,18 +34,10 @@ pub struct Args {
     #[arg(long)]
     metric: Option<String>,
 
-    /// Let these end anywhere: piece names, corners, edges, twists, flips
-    #[arg(long, value_name = "PIECES")]
-    ignore: Option<String>,
-
     /// Take the centres where stickers or a KPattern have them, as for typed moves
     #[arg(long)]
     #[expect(clippy::doc_markdown, reason = "this is the help")]
     centres: bool,
-
-    /// List every shortest word
-    #[arg(long)]
-    all: bool,
 
     /// The greatest length allowed
     #[arg(long, value_name = "N")]
@@ -61,33 +55,45 @@ pub struct Args {
     letters: Letters,
 
     #[command(flatten)]
+    rules: Rules,
+
+    #[command(flatten)]
     source: Source,
 }
 
 answer!(FindReply, labelled);
 
+impl Listed for FindReply {
+    const FIELD: &str = "words";
+}
+
 impl Args {
-    fn find(&self, position: &str, control: &Control) -> Result<FindReply, Error> {
+    fn request(&self, position: &str) -> FindRequest {
         let mut request = FindRequest::new(position);
         request.moves.clone_from(&self.moves);
         request.metric.clone_from(&self.metric);
-        request.ignore.clone_from(&self.ignore);
+        fill!(self.rules, request);
         request.memory.clone_from(&self.memory);
         request.face_order.clone_from(&self.source.face_order);
         (request.niss, request.centres) = (self.source.niss, self.centres);
         (request.form, request.notation) = (self.source.form, self.letters.notation);
-        (request.all, request.max_length, request.time) = (self.all, self.max_length, self.time);
-        cube::find(&request, control)
+        (request.max_length, request.time) = (self.max_length, self.time);
+        request
     }
 }
 
 pub fn run(args: &Args, console: &Console) -> Exit {
     let Some(position) = args.source.single(console)? else {
-        let find = |text: &str, control: &Control| args.find(text, control);
+        let find = |text: &str, control: &Control| cube::find(&args.request(text), control);
         return batch::run(console, args.source.list(console)?, None, find, write_lines);
     };
-    let reply = args.find(&position, &console.control)?;
-    console.print(&reply, |out| write_page(console, &reply, args.all, out))
+    let (request, control) = (args.request(&position), &console.control);
+    if args.rules.streams() {
+        let page = |reply: &FindReply, out: &mut dyn Write| write_page(console, reply, out);
+        return list::stream(console, args.metric.as_deref(), |each| cube::find_each(&request, control, each), page);
+    }
+    let reply = cube::find(&request, control)?;
+    console.print(&reply, |out| write_page(console, &reply, out))
 }
 
 /// A position of a batch, for people.
@@ -100,34 +106,28 @@ fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
         );
     }
     let length = reply.metric.counted(reply.length.unwrap_or_default());
-    for (number, word) in (1_usize..).zip(&reply.words) {
-        let comment = match reply.words.len() {
-            1 => length.clone(),
-            count => say!("cli-word-of", length = &length, number, count),
-        };
-        write_word(reply.label.as_deref(), word, comment, out)?;
-    }
-    Ok(())
+    words(reply).write_lines(reply.label.as_deref(), length, out)
+}
+
+fn words(reply: &FindReply) -> Words<'_> {
+    let details = reply.details.as_deref().unwrap_or_default();
+    Words { words: &reply.words, details, remarks: &reply.remarks, metric: reply.metric }
 }
 
 fn write_page(
     console: &Console,
     reply: &FindReply,
-    all: bool,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     net::write(console, out, &reply.facelets, None)?;
     read_as(console, out, reply.form, reply.label.as_deref())?;
-    let (bold, solved) = (console.paint(Style::new().bold()), reply.verdict.status.is_success());
-    let mut label = String::from(match reply.words.len() {
+    let solved = reply.verdict.status.is_success();
+    let label = match reply.words.len() {
         _ if !solved => say!("cli-row-so-far"),
         1 => say!("cli-row-word"),
         _ => say!("cli-row-words"),
-    });
-    for word in &reply.words {
-        let word = or_no_moves(word);
-        row(console, out, std::mem::take(&mut label), format_args!("{bold}{word}{bold:#}"))?;
-    }
+    };
+    words(reply).write_rows(console, label, out)?;
     if let Some(length) = reply.length {
         row(
             console,
@@ -136,7 +136,7 @@ fn write_page(
             proven(reply.metric.counted(length), reply.optimal),
         )?;
     }
-    if all && solved {
+    if reply.count.is_some() && solved {
         row(console, out, say!("cli-row-in-all"), say!("cli-words", n = reply.words.len()))?;
     }
     console.write_verdict(&reply.verdict, out)

@@ -4,6 +4,7 @@ mod check;
 mod find;
 pub mod flags;
 mod group;
+mod list;
 mod method;
 mod net;
 mod page;
@@ -12,6 +13,7 @@ mod rewrite;
 mod scramble;
 mod show;
 mod solve;
+mod words;
 
 use clap::Subcommand;
 

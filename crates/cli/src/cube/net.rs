@@ -11,6 +11,8 @@ const FACES: &str = "URFDLB";
 const INITIALS: &str = "wrgyob";
 /// Those colours, each with one that can be read on it.
 const COLOURS: [(u8, u8); 6] = [(231, 16), (160, 231), (34, 16), (226, 16), (208, 16), (26, 231)];
+/// For a sticker that does not matter.
+const GREY: (u8, u8) = (242, 231);
 /// The faces in each band of the net, from its second column or its first.
 const BANDS: [(usize, &[usize]); 3] = [(1, &[0]), (0, &[4, 2, 1, 5]), (1, &[3])];
 
@@ -28,10 +30,10 @@ pub fn write(
     let own_colours = symbols.iter().filter_map(initial).count() == 6;
     let sticker = |index: usize| {
         let letter = letters[index];
-        let side = (0..6).find(|side| letters[9 * side + 4] == letter);
+        let side = (0..6).find(|side| letter != '?' && letters[9 * side + 4] == letter);
         let symbol = side.and_then(|side| symbols.get(side)).unwrap_or(&letter);
         let colour = if own_colours { initial(symbol) } else { FACES.find(letter) };
-        let (paper, ink) = COLOURS[colour.unwrap_or_default()];
+        let (paper, ink) = colour.map_or(GREY, |colour| COLOURS[colour]);
         let style = console.paint(
             Style::new()
                 .bg_color(Some(Ansi256Color(paper).into()))

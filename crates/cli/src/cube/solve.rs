@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use gambol::cube::{self, Device, Method, Metric, SolveReply, SolveRequest, Stage};
-use gambol::{Control, Sentence, say};
+use gambol::{Sentence, say};
 
-use super::flags::{Letters, named};
+use super::flags::{Letters, Rules, fill, named};
+use super::list::{self, Listed};
 use super::net;
-use super::page::{best_so_far, or_no_moves, proven, read_as, repair, row, write_word};
+use super::page::{best_so_far, proven, read_as, repair, row};
 use super::position::{FORMS, Source};
+use super::words::Words;
 use crate::batch;
 use crate::console::{Console, Exit, answer, prefix, write_no_answer};
 
@@ -20,6 +22,8 @@ Examples:
   gambol cube solve \"(1 6 7)\" --method optimal --all
   gambol cube solve \"R U2 D' B D' F L2\" --method kvant --notation russian
   gambol cube solve \"\" --to \"M2 E2 S2\"
+  gambol cube solve \"R U2 D' B D' F L2\" --goal cross --neutral
+  gambol cube solve \"R U2 D' B D' F L2\" --moves \"D x y\" --costs \"D=900 x=1200 y=700\"
   gambol cube scramble --count 100 | gambol cube solve --format moves";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -35,7 +39,7 @@ pub struct Args {
     #[arg(long, value_parser = named::<Method>(&["fast", "optimal", "kvant"]))]
     method: Option<Method>,
 
-    /// The most moves allowed [default: 20 for fast]
+    /// The most moves allowed [default: 20 for fast, with six faces in htm]
     #[arg(long, value_name = "N")]
     max_length: Option<u8>,
 
@@ -46,6 +50,10 @@ pub struct Args {
     /// The most memory for tables, such as 2G
     #[arg(long, value_name = "SIZE")]
     memory: Option<String>,
+
+    /// Seek a shortest solution on the processor, or on a graphics card [default: cpu]
+    #[arg(long, value_parser = named::<Device>(&["cpu", "gpu"]))]
+    device: Option<Device>,
 
     /// Reach this position instead of the solved cube
     #[arg(long, value_name = "POSITION")]
@@ -58,25 +66,20 @@ pub struct Args {
     #[command(flatten)]
     letters: Letters,
 
-    /// List every shortest solution
-    #[arg(long, help_heading = "Shortest solutions")]
-    all: bool,
-
-    /// Use only these moves, such as "R U M2"
-    #[arg(long, help_heading = "Shortest solutions")]
+    /// Use only these moves, such as "R U M2", or for a robot "D x y"
+    #[arg(long, help_heading = "Moves")]
     moves: Option<String>,
 
-    /// Count face turns (htm), quarter turns (qtm), or a slice as one (stm)
-    #[arg(long, help_heading = "Shortest solutions")]
+    /// Count face turns (htm), quarter turns (qtm), a slice as one (stm), or opposite faces at once (axial, axial-qtm)
+    #[arg(long, help_heading = "Moves")]
     metric: Option<String>,
 
-    /// Let these end anywhere: piece names, corners, edges, twists, flips
-    #[arg(long, value_name = "PIECES", help_heading = "Shortest solutions")]
-    ignore: Option<String>,
+    /// What each move costs a robot, such as "D=900 D2=1400 x=1200 y=700"
+    #[arg(long, help_heading = "Moves")]
+    costs: Option<String>,
 
-    /// Search on the processor, or on a graphics card [default: cpu]
-    #[arg(long, help_heading = "Shortest solutions", value_parser = named::<Device>(&["cpu", "gpu"]))]
-    device: Option<Device>,
+    #[command(flatten)]
+    rules: Rules,
 
     #[command(flatten)]
     source: Source,
@@ -84,8 +87,12 @@ pub struct Args {
 
 answer!(SolveReply, labelled);
 
+impl Listed for SolveReply {
+    const FIELD: &str = "solutions";
+}
+
 impl Args {
-    fn solve(&self, position: &str, control: &Control) -> Result<SolveReply, gambol::Error> {
+    fn request(&self, position: &str) -> SolveRequest {
         let mut request = SolveRequest::new(position);
         request.form = self.source.form;
         request.face_order.clone_from(&self.source.face_order);
@@ -94,14 +101,14 @@ impl Args {
         request.method = self.method;
         request.max_length = self.max_length;
         request.memory.clone_from(&self.memory);
-        request.all = self.all;
         request.moves.clone_from(&self.moves);
         request.metric.clone_from(&self.metric);
-        request.ignore.clone_from(&self.ignore);
+        request.costs.clone_from(&self.costs);
+        fill!(self.rules, request);
         request.device = self.device;
         request.notation = self.letters.notation;
         request.time = self.time;
-        cube::solve(&request, control)
+        request
     }
 }
 
@@ -113,11 +120,16 @@ pub fn run(args: &Args, console: &Console) -> Exit {
             console,
             args.source.list(console)?,
             None,
-            |text, control| args.solve(text, control),
+            |text, control| cube::solve(&args.request(text), control),
             line,
         );
     };
-    let reply = args.solve(&position, &console.control);
+    let (request, control) = (args.request(&position), &console.control);
+    if args.rules.streams() && !for_robot {
+        let page = |reply: &SolveReply, out: &mut dyn Write| write_page(console, reply, out);
+        return list::stream(console, args.metric.as_deref(), |each| cube::solve_each(&request, control, each), page);
+    }
+    let reply = cube::solve(&request, control);
     if let (Err(error), true) = (&reply, for_robot && !console.json) {
         console.write(|out| write_no_answer(error.status(), error.reason(), out))?;
     }
@@ -144,14 +156,17 @@ fn write_line(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
             out,
         );
     }
-    let length = length(reply);
-    solutions(reply)
-        .iter()
-        .try_for_each(|solution| write_word(reply.label.as_deref(), solution, &length, out))
+    let length = match reply.cost.filter(|_| reply.details.is_none()) {
+        Some(cost) => format!("{}, {}", length(reply), say!("cli-cost", cost = cost.to_string())).into(),
+        None => length(reply),
+    };
+    words(reply).write_lines(reply.label.as_deref(), length, out)
 }
 
-fn solutions(reply: &SolveReply) -> &[String] {
-    reply.solutions.as_deref().unwrap_or(reply.solution.as_slice())
+fn words(reply: &SolveReply) -> Words<'_> {
+    let words = reply.solutions.as_deref().unwrap_or(reply.solution.as_slice());
+    let details = reply.details.as_deref().unwrap_or_default();
+    Words { words, details, remarks: &reply.remarks, metric: reply.metric }
 }
 
 fn length(reply: &SolveReply) -> Sentence {
@@ -171,17 +186,17 @@ fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io:
         }
     }
     read_as(console, out, reply.form, reply.label.as_deref())?;
-    let bold = console.paint(Style::new().bold());
     let label = if reply.verdict.status.is_success() {
         say!("cli-row-solution")
     } else {
         say!("cli-row-so-far")
     };
-    for solution in solutions(reply) {
-        row(console, out, &label, format_args!("{bold}{}{bold:#}", or_no_moves(solution)))?;
-    }
+    words(reply).write_rows(console, label, out)?;
     if reply.length.is_some() {
         row(console, out, say!("cli-row-length"), length(reply))?;
+    }
+    if let Some(cost) = reply.cost {
+        row(console, out, say!("cli-row-cost"), cost)?;
     }
     if let Some(device) = &reply.device {
         row(console, out, say!("cli-row-device"), device)?;

@@ -1,12 +1,14 @@
 //! `cube find`: from an effect to its shortest words.
 
 use gambol_base::{Control, Error, Status, Verdict, say};
-use gambol_cube::model::orientation::Orientation;
-use gambol_cube::notation::position::{Position, Reading};
-use gambol_cube::{Cube, Form, Goal, Metric, Notation, finder};
+use gambol_cube::notation::pattern::Pattern;
+use gambol_cube::notation::position::Reading;
+use gambol_cube::{Form, Metric, Notation};
 use serde::{Deserialize, Serialize};
 
-use super::search::{self, Rules, Sought};
+use super::listing::{Detail, Each, Lister, Remarks};
+use super::rules::{Sort, rules_of};
+use super::search::{self, Sought};
 use super::unsolvable::{self, Subject};
 
 /// An effect to find the shortest words for.
@@ -15,7 +17,7 @@ use super::unsolvable::{self, Subject};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeFindRequest"))]
 #[non_exhaustive]
 pub struct FindRequest {
-    /// What the words are to make of a solved cube, in any [`Form`].
+    /// What the words are to make of a solved cube, in any [`Form`]. A sticker that does not matter is `?`.
     pub position: String,
     /// The form of `position`, if it is not to be told from the text.
     pub form: Option<Form>,
@@ -27,8 +29,26 @@ pub struct FindRequest {
     pub moves: Option<String>,
     /// How moves are counted: `htm` (the default), `qtm` or `stm`.
     pub metric: Option<String>,
-    /// Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `twists` and `flips`.
+    /// Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `centres`, `twists` and `flips`.
     pub ignore: Option<String>,
+    /// A goal by its name, such as `cross` or `oll`.
+    pub goal: Option<String>,
+    /// The only pieces that must be solved.
+    pub keep: Option<String>,
+    /// Pieces that need only be oriented, in any order among their places.
+    pub orient: Option<String>,
+    /// Groups of pieces that may stand for each other, such as `UF UB, UR UL`.
+    pub alike: Option<String>,
+    /// The goal may be on any side, and in any colour.
+    pub neutral: bool,
+    /// A turn of U before and after is free.
+    pub auf: bool,
+    /// List the words that are up to this much longer than the shortest too.
+    pub extra: Option<u8>,
+    /// List only the first so many. Without `extra`, the search deepens until it has them.
+    pub best: Option<u32>,
+    /// The order of the list.
+    pub sort: Option<Sort>,
     /// Stickers and a `KPattern` say where the centres must go too, as typed moves do.
     pub centres: bool,
     /// List every shortest word.
@@ -72,14 +92,23 @@ pub struct FindReply {
     pub facelets: String,
     /// The metric of the lengths.
     pub metric: Metric,
-    /// One shortest word or, with `all`, every one. After `gave_up`, the best so far, if any.
+    /// One shortest word, or the list that was asked for. After `gave_up`, the best so far, if any.
     pub words: Vec<String>,
-    /// The length of each of the words.
+    /// The length of the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
-    /// Whether it is proven that no word is shorter, as it always is when `solved`.
+    /// Whether it is proven that no word is shorter than the first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub optimal: Option<bool>,
+    /// How many the list has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// More about each of its first thousand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub details: Option<Vec<Detail>>,
+    /// More about the first.
+    #[serde(flatten)]
+    pub remarks: Remarks,
     /// When the length or time allowed did not suffice: no word is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lower_bound: Option<u32>,
@@ -101,54 +130,61 @@ pub struct FindReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn find(request: &FindRequest, control: &Control) -> Result<FindReply, Error> {
+    answer(request, control, None)
+}
+
+/// [`find`], with each word of a list handed on as it is found. So the list has no limit, and the
+/// reply holds only its first thousand.
+pub fn find_each(request: &FindRequest, control: &Control, each: Each) -> Result<FindReply, Error> {
+    answer(request, control, Some(each))
+}
+
+fn answer(request: &FindRequest, control: &Control, each: Option<Each>) -> Result<FindReply, Error> {
     let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
-    let rules = Rules::read(
-        request.moves.as_deref(),
-        request.metric.as_deref(),
-        request.ignore.as_deref(),
-    )?;
+    let rules = rules_of!(request)?;
     let mut options = search::options(request.memory.as_deref())?;
-    (options.max_length, options.all) = (request.max_length, request.all);
+    (options.max_length, options.all) = (request.max_length, rules.is_list);
     let reading = Reading {
         form: request.form,
         face_order: request.face_order.as_deref(),
         niss: request.niss,
         notation: request.notation,
     };
-    let position = Position::parse(&request.position, &reading)?;
+    let pattern = Pattern::parse("position", &request.position, &reading)?;
+    let labelled = |error: Error| error.labelled(pattern.position.label.clone());
     // Only a typed word says where its centres go, and only some moves could take them there.
-    let has_centres = (position.alg.is_some() || request.centres) && rules.moves.moves_centres();
-    let effect = if has_centres {
-        position.cube
-    } else {
-        Cube::new(&position.cube.cubies(), Orientation::HOME)
-    };
-    let outcome =
-        finder::find(&rules.moves, &Goal::new(effect).masked(rules.mask), &options, control)
-            .map_err(|error| error.labelled(position.label.clone()))?;
+    let has_centres = (pattern.position.alg.is_some() || request.centres) && rules.moves.moves_centres();
+    let goal = pattern.goal(rules.mask, has_centres).map_err(labelled)?;
+    let lister = Lister::new(&rules, request.notation, control, each);
+    let (outcome, list) = rules.search(None, &goal, &options, lister, control).map_err(labelled)?;
     let sought =
         Sought { noun: "word", wanted: say!("cube-wanted-word"), max_length: request.max_length };
-    let mut told = rules.tell(&outcome, sought, request.notation, control, |why| {
+    let mut told = rules.tell(&outcome, &list, sought, control, |why| {
         let aim = |moves, apart| say!("cube-no-word-has-effect", moves, apart);
-        let flaw = unsolvable::explain(&effect.without_rotations(), Subject::Target)
-            .filter(|_| rules.mask.is_whole());
-        flaw.unwrap_or_else(|| rules.flaw(why, aim))
+        let flaw = unsolvable::explain(&goal.target().without_rotations(), Subject::Target)
+            .filter(|_| goal.mask().is_whole());
+        flaw.unwrap_or_else(|| rules.flaw(why, &goal, aim))
     });
+    let Pattern { position, mask, .. } = pattern;
     if told.verdict.status == Status::Impossible {
         told.verdict = told.verdict.given(position.guess(&request.position, &reading).as_deref());
     }
+    let is_listed = list.count > 0;
     Ok(FindReply {
         verdict: told.verdict,
         input: request.position.clone(),
-        facelets: position.cube.facelets(),
+        facelets: mask.painted(&position.cube),
         label: position.label,
         note: position.note,
         form: position.form,
         metric: rules.moves.metric(),
-        words: told.algs,
+        words: list.words,
         length: told.length,
         optimal: told.optimal,
+        count: is_listed.then_some(list.count),
+        details: is_listed.then_some(list.details),
+        remarks: list.first.unwrap_or_default().1,
         lower_bound: told.lower_bound,
         pieces: told.pieces,
     })

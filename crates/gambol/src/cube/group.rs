@@ -6,7 +6,7 @@ use gambol_cube::notation::position::{Position, Reading};
 use gambol_cube::{Cube, Extent, Form, Group, Metric, MoveSet, Notation};
 use serde::{Deserialize, Serialize};
 
-use super::search;
+use super::rules;
 
 /// A group to describe.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -86,7 +86,7 @@ pub fn group(request: &GroupRequest, control: &Control) -> Result<GroupReply, Er
     let control = &control.with_time(request.time)?;
     let metric: Metric = request.metric.as_deref().map(str::parse).transpose()?.unwrap_or_default();
     let memory = request.memory.as_deref().map(memory::parse).transpose()?;
-    let group: Group = match search::listed_moves(request.moves.as_deref())? {
+    let group: Group = match rules::listed_moves(request.moves.as_deref())? {
         Some(group) => group,
         None => MoveSet::new(metric).to_string().parse()?,
     };

@@ -105,11 +105,15 @@
 
 mod check;
 mod find;
+pub(crate) mod goal;
 mod group;
+mod listing;
 mod method;
 mod picture;
+mod problem;
 mod rewrite;
 pub(crate) mod robot;
+mod rules;
 mod scramble;
 pub(crate) mod search;
 mod show;
@@ -125,11 +129,13 @@ pub use gambol_cube::{
 };
 
 pub use check::{CheckReply, CheckRequest, Checker, check};
-pub use find::{FindReply, FindRequest, find};
+pub use find::{FindReply, FindRequest, find, find_each};
 pub use group::{GroupReply, GroupRequest, group};
 pub use method::{MethodReply, MethodRequest, Operation, Stage, StageSummary, Step, method};
 pub use rewrite::{RewriteReply, RewriteRequest, rewrite};
 pub use scramble::{Scramble, ScrambleReply, ScrambleRequest, scramble};
 pub use show::{NumberedPiece, ShowReply, ShowRequest, show};
-pub use solve::{Method, SolveReply, SolveRequest, solve};
+pub use solve::{Method, SolveReply, SolveRequest, solve, solve_each};
+pub use listing::{Detail, Each, Remarks};
+pub use rules::Sort;
 pub use unsolvable::Flaw;

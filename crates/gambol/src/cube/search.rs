@@ -1,15 +1,15 @@
 //! What the commands that search share: reading their limits, and telling how a search ended.
 
-use std::str::FromStr;
 use std::sync::Once;
 
 use gambol_base::store::Folder;
 use gambol_base::text::listed;
 use gambol_base::{Control, Error, Sentence, Verdict, grouped, memory, say};
 use gambol_cube::model::place::names;
-use gambol_cube::notation::pieces;
-use gambol_cube::{Alg, Mask, Metric, MoveSet, Notation, Options, Outcome, TableNews, Unreachable};
+use gambol_cube::{Cube, Goal, Options, Outcome, TableNews, Unreachable, finder};
 
+use super::listing::{List, Lister};
+use super::rules::{MOST_WORDS, Rules};
 use super::unsolvable::Flaw;
 
 /// The options of a request, with the user told of long waits.
@@ -37,22 +37,6 @@ fn tell(news: TableNews, control: &Control) {
     control.notice(say!("cube-building-notice", size = memory::display(bytes), folder, time));
 }
 
-/// A request's list of moves, unless it has none or says "any".
-pub(super) fn listed_moves<T: FromStr<Err = Error>>(
-    list: Option<&str>,
-) -> Result<Option<T>, Error> {
-    match list.map(str::parse).transpose() {
-        Err(_) if list.is_some_and(pieces::is_any) => Ok(None),
-        read => read,
-    }
-}
-
-/// The moves that a request allows, and the pieces that it ignores.
-pub(super) struct Rules {
-    pub moves: MoveSet,
-    pub mask: Mask,
-}
-
 /// What a search was for, in the words of its command.
 pub(super) struct Sought {
     /// "word" or "solution".
@@ -65,7 +49,6 @@ pub(super) struct Sought {
 /// The fields of a reply that follow from how its search ended.
 pub(super) struct Told {
     pub verdict: Verdict,
-    pub algs: Vec<String>,
     pub length: Option<u32>,
     pub optimal: Option<bool>,
     /// Where that is all that was proven.
@@ -74,29 +57,37 @@ pub(super) struct Told {
 }
 
 impl Rules {
-    pub(super) fn read(
-        moves: Option<&str>,
-        metric: Option<&str>,
-        ignore: Option<&str>,
-    ) -> Result<Self, Error> {
-        let metric: Metric = metric.map(str::parse).transpose()?.unwrap_or_default();
-        let moves = listed_moves(moves)?.unwrap_or_else(|| MoveSet::new(metric));
-        Ok(Self { moves: moves.counted_in(metric), mask: ignore.unwrap_or_default().parse()? })
+    /// The shortest words that take `start` to a goal or, without one, that produce it.
+    pub(super) fn search(
+        &self,
+        start: Option<&Cube>,
+        goal: &Goal,
+        options: &Options,
+        mut lister: Lister,
+        control: &Control,
+    ) -> Result<(Outcome, List), Error> {
+        let mut push = |word| lister.push(word);
+        let outcome = finder::list(start, &self.moves, goal, &self.listing, options, control, &mut push)?;
+        Ok((outcome, lister.finish()))
     }
 
     /// `unreachable` tells why the goal is out of reach.
     pub(super) fn tell(
         &self,
         outcome: &Outcome,
+        list: &List,
         Sought { noun, wanted, max_length }: Sought,
-        notation: Notation,
         control: &Control,
         unreachable: impl FnOnce(&Unreachable) -> Flaw,
     ) -> Told {
         let metric = self.moves.metric();
-        let length = outcome.algs().first().map(|alg| alg.length(metric));
+        let length = list.first.as_ref().map(|&(length, _)| length);
         let (mut pieces, bound) = (None, outcome.lower_bound().unwrap_or(0));
+        let is_begun = outcome.algs().first().is_some_and(|alg| alg.length(metric) <= bound);
         let verdict = match outcome {
+            _ if list.overflowed => {
+                Verdict::gave_up("too_many", say!("cube-too-many-words", most = grouped(MOST_WORDS as u64)))
+            }
             Outcome::Solved { .. } => Verdict::SOLVED,
             Outcome::TooFar { .. } => {
                 let most = metric.counted(max_length.map_or(bound - 1, u32::from));
@@ -108,16 +99,14 @@ impl Rules {
                 Verdict::impossible(flaw.code, flaw.reason)
             }
             Outcome::Stopped { .. } => control.gave_up(match length {
-                Some(length) if length <= bound => {
-                    say!("cube-before-every", noun)
-                }
+                Some(_) if self.goes_deeper() && is_begun => say!("cube-before-list"),
+                Some(_) if is_begun => say!("cube-before-every", noun),
                 _ if bound == 0 => say!("cube-before-search"),
                 _ => say!("cube-before-found", wanted, least = metric.counted(bound)),
             }),
         };
         Told {
             verdict,
-            algs: outcome.algs().iter().map(|alg: &Alg| alg.spelled(notation)).collect(),
             length,
             optimal: length.map(|length| length <= bound),
             lower_bound: matches!(outcome, Outcome::TooFar { .. } | Outcome::Stopped { .. })
@@ -131,10 +120,11 @@ impl Rules {
     pub(super) fn flaw(
         &self,
         why: &Unreachable,
+        goal: &Goal,
         aim: impl FnOnce(String, Sentence) -> Sentence,
     ) -> Flaw {
         let (moves, mut pieces) = (self.moves.to_string(), Vec::new());
-        let apart = if self.mask.is_whole() { "".into() } else { say!("cube-ignored-apart") };
+        let apart = if goal.mask().is_whole() { "".into() } else { say!("cube-ignored-apart") };
         let reason = match why {
             Unreachable::Untouched(stuck) => {
                 pieces = names(stuck);

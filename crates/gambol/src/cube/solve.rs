@@ -1,16 +1,15 @@
 //! `cube solve`: reads the problem, hands it to a solver, and tells the outcome.
 
 use gambol_base::{Control, Error, Status, Verdict, say, text};
-use gambol_cube::notation::position::{Position, Reading};
-use gambol_cube::{
-    Alg, Cube, Device, Form, Goal, Metric, Notation, Options, Outcome, Unreachable, finder, kvant,
-    optimal, two_phase,
-};
+use gambol_cube::notation::position::Reading;
+use gambol_cube::{Device, Form, Metric, Notation};
 use serde::{Deserialize, Serialize};
 
-use super::method::{self, Stage};
-use super::search::{self, Rules, Sought};
-use super::unsolvable::{self, Flaw, Subject};
+use super::listing::{Detail, Each, Remarks};
+use super::method::Stage;
+use super::problem::{Answer, Problem};
+use super::rules::{self, Sort, rules_of};
+use super::{robot, search};
 
 /// A way to solve the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -32,7 +31,7 @@ pub enum Method {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeSolveRequest"))]
 #[non_exhaustive]
 pub struct SolveRequest {
-    /// The cube, in any [`Form`]. An empty text is a solved cube.
+    /// The cube, in any [`Form`]. An empty text is a solved cube, and `?` a sticker that does not matter.
     pub position: String,
     /// The form of `position`, if it is not to be told from the text.
     pub form: Option<Form>,
@@ -42,9 +41,10 @@ pub struct SolveRequest {
     pub niss: bool,
     /// The position to reach, if not the solved cube.
     pub to: Option<String>,
-    /// By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU.
+    /// By default `fast`. A goal, a list, `moves`, `metric` or a GPU imply `optimal`, unless there
+    /// are costs, rotations or an axial metric.
     pub method: Option<Method>,
-    /// The most moves allowed. For `fast` it is 20 by default.
+    /// The most moves allowed. For `fast` with six faces in `htm` it is 20 by default.
     pub max_length: Option<u8>,
     /// The most memory for tables, such as `2G`.
     pub memory: Option<String>,
@@ -52,10 +52,30 @@ pub struct SolveRequest {
     pub all: bool,
     /// The only moves allowed, such as `R U M2`.
     pub moves: Option<String>,
-    /// How moves are counted: `htm`, `qtm` or `stm`.
+    /// How moves are counted: `htm`, `qtm`, `stm`, `axial` or `axial-qtm`.
     pub metric: Option<String>,
-    /// Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+    /// Pieces that may end anywhere: names, `corners`, `edges`, `centres`, `twists` and `flips`.
     pub ignore: Option<String>,
+    /// A goal by its name, such as `cross` or `oll`.
+    pub goal: Option<String>,
+    /// The only pieces that must be solved.
+    pub keep: Option<String>,
+    /// Pieces that need only be oriented, in any order among their places.
+    pub orient: Option<String>,
+    /// Groups of pieces that may stand for each other, such as `UF UB, UR UL`.
+    pub alike: Option<String>,
+    /// The goal may be on any side, and in any colour.
+    pub neutral: bool,
+    /// A turn of U before and after is free.
+    pub auf: bool,
+    /// List the words that are up to this much longer than the shortest too.
+    pub extra: Option<u8>,
+    /// List only the first so many. Without `extra`, the search deepens until it has them.
+    pub best: Option<u32>,
+    /// The order of the list.
+    pub sort: Option<Sort>,
+    /// What each move costs a machine, such as `D=900 D2=1400 x=1200`.
+    pub costs: Option<String>,
     /// Where `optimal` searches. A GPU takes the six faces, with nothing ignored.
     pub device: Option<Device>,
     /// The letters of the solution.
@@ -71,23 +91,55 @@ impl SolveRequest {
     }
 
     /// The method, once it is sure that the other fields suit it.
-    fn method(&self) -> Result<Method, Error> {
-        let for_shortest = [
+    fn method(&self, is_partial: bool) -> Result<Method, Error> {
+        let given = |fields: &[(&'static str, bool)]| fields.iter().find(|it| it.1).map(|it| it.0);
+        let for_optimal = given(&[
+            ("ignore", self.ignore.is_some()),
+            ("goal", self.goal.is_some()),
+            ("keep", self.keep.is_some()),
+            ("orient", self.orient.is_some()),
+            ("alike", self.alike.is_some()),
+            ("position", is_partial),
+            ("neutral", self.neutral),
+            ("auf", self.auf),
+            ("all", self.all),
+            ("extra", self.extra.is_some()),
+            ("sort", self.sort.is_some()),
+            ("device", self.device == Some(Device::Gpu)),
+        ]);
+        let for_either = given(&[
             ("moves", self.moves.is_some()),
             ("metric", self.metric.is_some()),
-            ("ignore", self.ignore.is_some()),
-            ("all", self.all),
-            ("device", self.device == Some(Device::Gpu)),
-        ];
-        match (self.method, for_shortest.into_iter().find(|&(_, given)| given)) {
-            (None | Some(Method::Optimal), Some(_)) => Ok(Method::Optimal),
-            (method, None) => Ok(method.unwrap_or(Method::Fast)),
-            (Some(_), Some((flag, _))) => {
-                Err(Error::invalid("wrong_method", say!("cube-wrong-method", option = flag))
-                    .help(say!("cube-wrong-method-help"))
-                    .field(flag))
-            }
-        }
+            ("best", self.best.is_some()),
+        ]);
+        let is_for_fast = robot::implies_fast(self.moves.as_deref(), self.metric.as_deref(), self.costs.as_deref());
+        let implied = if is_for_fast || for_optimal.or(for_either).is_none() { Method::Fast } else { Method::Optimal };
+        let method = self.method.unwrap_or(implied);
+        let (option, needs) = match (method, for_optimal, for_either) {
+            (Method::Optimal | Method::Kvant, ..) if self.costs.is_some() => ("costs", "fast"),
+            (Method::Fast | Method::Kvant, Some(option), _) => (option, "optimal"),
+            (Method::Kvant, _, Some(option)) => (option, "either"),
+            _ => return Ok(method),
+        };
+        let needs_help = if self.method.is_none() { "both" } else { needs };
+        Err(Error::invalid("wrong_method", say!("cube-wrong-method", option, needs))
+            .help(say!("cube-wrong-method-help", needs = needs_help))
+            .field(option))
+    }
+
+    /// Whether it asks the fast method for more than one solution in face turns.
+    fn is_for_a_machine(&self) -> bool {
+        self.moves.is_some() || self.metric.is_some() || self.costs.is_some() || self.best.is_some()
+    }
+
+    /// Whether a cube takes about a millisecond, after a second at most for its table.
+    pub(crate) fn is_brief(&self) -> bool {
+        let is_partial = self.position.contains('?') || self.to.as_ref().is_some_and(|to| to.contains('?'));
+        self.method(is_partial).is_ok_and(|method| method != Method::Optimal)
+            && !self.is_for_a_machine()
+            && self.max_length.is_none_or(|length| length >= 20)
+            && self.memory.is_none()
+            && self.time.is_none()
     }
 }
 
@@ -114,6 +166,9 @@ pub struct SolveReply {
     /// For stickers, the symbols that were given for the centres of URFDLB.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colours: Option<String>,
+    /// For a scan, the stickers from 1 that another legal cube fits nearly as well.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubtful: Option<Vec<u8>>,
     /// The method that was used.
     pub method: Method,
     /// With a GPU, the adapter's name.
@@ -133,9 +188,21 @@ pub struct SolveReply {
     /// Without a solution in the length or time allowed: none is shorter than this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lower_bound: Option<u32>,
-    /// With `all`, every shortest solution.
+    /// The list, if one was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<Vec<String>>,
+    /// How many the list has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+    /// More about each of its first thousand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub details: Option<Vec<Detail>>,
+    /// More about the first.
+    #[serde(flatten)]
+    pub remarks: Remarks,
+    /// With costs, what the solution costs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<u32>,
     /// With `kvant`, the solution stage by stage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stages: Option<Vec<Stage>>,
@@ -161,44 +228,40 @@ pub struct SolveReply {
 /// # Ok::<(), gambol::Error>(())
 /// ```
 pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Error> {
+    answer(request, control, None)
+}
+
+/// [`solve`], with each solution of the optimal method's list handed on as it is found. So the list
+/// has no limit, and the reply holds only its first thousand.
+pub fn solve_each(request: &SolveRequest, control: &Control, each: Each) -> Result<SolveReply, Error> {
+    answer(request, control, Some(each))
+}
+
+fn answer(request: &SolveRequest, control: &Control, each: Option<Each>) -> Result<SolveReply, Error> {
     let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
-    let method = request.method()?;
+    let notation = request.notation;
+    // A fault of the options is told before any of the position, since it would meet every position.
+    request.method(false)?;
     let mut options = search::options(request.memory.as_deref())?;
-    let rules = Rules::read(
-        request.moves.as_deref(),
-        request.metric.as_deref(),
-        request.ignore.as_deref(),
-    )?;
-    let reading = Reading {
-        form: request.form,
-        face_order: request.face_order.as_deref(),
-        niss: request.niss,
-        notation: request.notation,
+    (options.max_length, options.device) = (request.max_length, request.device.unwrap_or_default());
+    let face_order = request.face_order.as_deref();
+    let reading = Reading { form: request.form, face_order, niss: request.niss, notation };
+    let problem = Problem::read(&request.position, request.to.as_deref(), &reading)?;
+    let labelled = |error: Error| error.labelled(problem.start.position.label.clone());
+    let method = request.method(problem.is_partial()).map_err(labelled)?;
+    options.known = problem.typed();
+    let answer = match method {
+        Method::Optimal => problem.shortest(&rules_of!(request)?, options, notation, control, each),
+        Method::Kvant => problem.by_stages(&options, notation, control),
+        Method::Fast if request.is_for_a_machine() => {
+            let machine = robot::machine(request.moves.as_deref(), request.metric.as_deref(), request.costs.as_deref())?;
+            problem.for_machine(&machine, rules::best(request.best)?, &options, notation, control)
+        }
+        Method::Fast => problem.at_once(&options, notation, control),
     };
-    let problem = Problem::read(request, &reading)?;
-    (options.max_length, options.all, options.known) =
-        (request.max_length, request.all, problem.typed());
-    options.device = request.device.unwrap_or_default();
-    let labelled = |error: Error| error.labelled(problem.start.label.clone());
-    let (outcome, stages) =
-        problem.solve(method, &rules, &options, request.notation, control).map_err(labelled)?;
-    let device = optimal::adapter(options.device).map_err(labelled)?;
-    let wanted = match method {
-        Method::Optimal => say!("cube-wanted-shortest-solution"),
-        _ => say!("cube-wanted-solution", n = request.max_length.unwrap_or(20)),
-    };
-    let sought = Sought { noun: "solution", wanted, max_length: request.max_length };
-    let mut told = rules.tell(&outcome, sought, request.notation, control, |why| {
-        let aim = |moves, apart| say!("cube-no-word-solves", moves, apart);
-        problem.flaw().filter(|_| rules.mask.is_whole()).unwrap_or_else(|| rules.flaw(why, aim))
-    });
-    if let (Method::Kvant, Outcome::Stopped { .. }, Some(limit)) =
-        (method, &outcome, request.max_length)
-    {
-        told.verdict = Verdict::gave_up("too_long", say!("cube-method-too-long", limit));
-    }
-    let Problem { start, to, .. } = problem;
+    let Answer { mut told, list, metric, device, stages, cost, is_unsolvable } = answer.map_err(labelled)?;
+    let (start, mask, to) = (problem.start.position, problem.start.mask, problem.to.map(|to| to.position));
     if told.verdict.status == Status::Impossible {
         let target = to.as_ref().zip(request.to.as_ref());
         let target =
@@ -209,119 +272,33 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
         ];
         told.verdict = told.verdict.given(text::sentences(guesses).as_deref());
     }
-    let repair = start.repair.filter(|_| outcome == Outcome::Unreachable(Unreachable::Unsolvable));
+    let repair = start.repair.filter(|_| is_unsolvable);
     let (help, suggestion) = repair.map(|repair| (repair.advice.into(), repair.stickers)).unzip();
+    let is_listed = list.count > 0;
     Ok(SolveReply {
         verdict: told.verdict,
         input: request.position.clone(),
         label: start.label,
         note: text::sentences([start.note, to.and_then(|to| to.note)]),
         form: start.form,
-        facelets: start.cube.facelets(),
+        facelets: if mask.is_whole() { start.cube.facelets() } else { mask.painted(&start.cube) },
         colours: start.colours.map(|colours| colours.to_string()),
+        doubtful: start.doubtful,
         method,
         device,
-        solution: told.algs.first().cloned(),
+        solution: list.words.first().cloned(),
         length: told.length,
-        metric: rules.moves.metric(),
+        metric,
         optimal: told.optimal,
         lower_bound: told.lower_bound,
-        solutions: Some(told.algs).filter(|algs| request.all && !algs.is_empty()),
+        solutions: is_listed.then_some(list.words),
+        count: is_listed.then_some(list.count),
+        details: is_listed.then_some(list.details),
+        remarks: list.first.unwrap_or_default().1,
+        cost,
         stages,
         pieces: told.pieces,
         help,
         suggestion,
     })
-}
-
-/// A position, and the one that it is to become.
-struct Problem {
-    start: Position,
-    to: Option<Position>,
-    /// Held as the start is.
-    target: Cube,
-}
-
-impl Problem {
-    fn read(request: &SolveRequest, reading: &Reading) -> Result<Self, Error> {
-        let start = Position::parse(&request.position, reading)?;
-        let read =
-            |to: &String| Position::parse_field("to", to, &Reading { form: None, ..*reading });
-        let to = request.to.as_ref().map(read).transpose()?;
-        let solved = Cube::of_rotation(start.cube.orientation());
-        Ok(Self { target: to.as_ref().map_or(solved, |to| to.held_like(&start)), start, to })
-    }
-
-    /// The solution that the typed moves give by themselves: the start's undone, then the target's.
-    fn typed(&self) -> Option<Alg> {
-        let undone = self.start.alg.as_ref()?.faces_only().inverse();
-        let onward = self
-            .to
-            .as_ref()
-            .map_or(Some(Alg::default()), |to| to.alg.as_ref().map(Alg::faces_only))?;
-        Some((undone + onward).for_cube_held(self.start.cube.orientation()))
-    }
-
-    /// The cube whose solutions take the start to the target.
-    fn relative(&self) -> Cube {
-        self.target.inverse() * self.start.cube
-    }
-
-    fn solve(
-        &self,
-        method: Method,
-        rules: &Rules,
-        options: &Options,
-        notation: Notation,
-        control: &Control,
-    ) -> Result<(Outcome, Option<Vec<Stage>>), Error> {
-        let metric = rules.moves.metric();
-        // The finder counts quarter turns too, and does with any memory.
-        let is_cramped = metric == Metric::Qtm && optimal::tables(metric, options).is_err();
-        if !(rules.moves.is_plain() && rules.mask.is_whole()) || is_cramped {
-            let goal = Goal::new(self.target).masked(rules.mask);
-            return Ok((
-                finder::solve(&self.start.cube, &rules.moves, &goal, options, control)?,
-                None,
-            ));
-        }
-        let (outcome, stages) = match method {
-            Method::Fast => (two_phase::solve(&self.relative(), options, control)?, None),
-            Method::Optimal => (optimal::solve(&self.relative(), metric, options, control)?, None),
-            Method::Kvant => {
-                let Some(steps) = kvant::solve(&self.relative())? else {
-                    return Ok((Outcome::Unreachable(Unreachable::Unsolvable), None));
-                };
-                let algs = vec![kvant::joined(&steps)];
-                let outcome = if options.max_length.is_none_or(|most| algs[0].len() <= most.into())
-                {
-                    Outcome::Solved { algs, lower_bound: 0 }
-                } else {
-                    Outcome::Stopped { algs, lower_bound: 0 }
-                };
-                (outcome, Some(method::stages(&steps, self.start.cube, notation)))
-            }
-        };
-        // The solver has replayed them, but on a cube that was made of these two.
-        let misses = |alg: &&Alg| self.start.cube.stickers().after(alg) != self.target.stickers();
-        match outcome.algs().iter().filter(|_| self.to.is_some()).find(misses) {
-            Some(alg) => Err(Error::bug(format_args!("{alg} does not reach the target"))),
-            None => Ok((outcome, stages)),
-        }
-    }
-
-    /// Why no moves at all lead there. It blames the start if that is at fault itself.
-    fn flaw(&self) -> Option<Flaw> {
-        let relative = unsolvable::explain(&self.relative(), Subject::Target)?;
-        Some(
-            match (
-                unsolvable::of_position(&self.start),
-                unsolvable::explain(&self.target, Subject::Target),
-            ) {
-                (Some(own), None) => own,
-                (None, Some(targets)) => targets,
-                _ => relative,
-            },
-        )
-    }
 }

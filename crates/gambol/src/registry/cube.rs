@@ -21,7 +21,7 @@ macro_rules! each_in {
 }
 
 pub fn each(all: &mut impl Visitor) {
-    all.visit(each_in!(position, "cube solve", cube::solve).brief(is_fast));
+    all.visit(each_in!(position, "cube solve", cube::solve).brief(cube::SolveRequest::is_brief));
     all.visit(each_in!(position, "cube show", cube::show).brief(|_| true));
     all.visit(Command::new("cube scramble", cube::scramble).brief(|it| it.count.is_none()));
     all.visit(each_in!(position, "cube find", cube::find));
@@ -30,22 +30,11 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("cube group", cube::group).brief(|it| !it.depths));
     all.visit(each_in!(moves, "cube rewrite", cube::rewrite).brief(|_| true));
     all.visit(Command::page("cube.svg", picture).brief(|_| true));
+    all.visit(Command::page("cube goal", cube::goal::goal).brief(|_| true));
     all.visit(Command::local("tables list", tables::list));
     all.visit(Command::local("tables build", tables::build));
     all.visit(Command::local("tables verify", tables::verify));
     all.visit(Command::local("tables clean", tables::clean));
-}
-
-/// Whether a cube takes about a millisecond, after a second at most for its table.
-fn is_fast(request: &cube::SolveRequest) -> bool {
-    request.method != Some(cube::Method::Optimal)
-        && request.max_length.is_none_or(|length| length >= 20)
-        && [&request.memory, &request.moves, &request.metric, &request.ignore]
-            .iter()
-            .all(|it| it.is_none())
-        && request.time.is_none()
-        && !request.all
-        && request.device != Some(cube::Device::Gpu)
 }
 
 /// A claim may use the names that earlier ones gave, so the batch must have one thread.

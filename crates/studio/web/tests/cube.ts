@@ -129,7 +129,7 @@ export function cubeTests(studio: Studio): void {
       await tab.says("Effect", "(1-)(2+ 6+ 3+ 4+)[1 8 2 7 3 4]");
       await tab.unfold("Limits of the search");
       await tab.enter("Memory", "16M");
-      await tab.unfold("Find an operation");
+      await tab.unfold("Find algorithms");
       await tab.enter("Wanted effect", "(1+ 2- 3- 5- 6+)(4+)[1 2 3 4 5 6 7]");
       await tab.enter("Allowed moves", "R Q");
       await tab.click("Find");
@@ -145,6 +145,32 @@ export function cubeTests(studio: Studio): void {
       await tab.says("Finder", /2 face turns/);
       await tab.click("F");
       await tab.says("Finder", "");
+    }));
+
+  test("a goal is chosen or painted, its list grows, and a word is played on the cube", () =>
+    studio.visit("#v1/cube?moves=R+U+F&step=3&speed=20", async (tab) => {
+      const words = tab.named("list", "Words").getByRole("button");
+      await tab.unfold("Find algorithms");
+      await tab.choose("Solve this cube");
+      await tab.named("combobox", "Goal").selectOption("cross");
+      await tab.named("button", "UF on U: free").waitFor();
+      await tab.click("Find");
+      await tab.says("Finder", "A shortest word. It counts as 2 face turns.");
+      await words.click();
+      await tab.says("Solver", /for a step/);
+      await tab.linked(/solution=F%27\+R%27&partial=1/);
+      // R alone brings DR back, once DF no longer counts.
+      await tab.click("DF on D: solved");
+      await tab.says("Finder", "");
+      await tab.click("Find");
+      await tab.says("Finder", /2 face turns/);
+      await tab.enter("Longer by up to", "10");
+      await tab.click("Find");
+      await tab.says("Finder", /Words so far/);
+      await words.nth(20).waitFor();
+      await tab.click("Cancel");
+      await tab.says("Finder", /interrupted before the list was complete|more than 1,000,000/);
+      assert.match(await words.first().innerText(), /F' R'\s+length 2, about/);
     }));
 
   test("a search shows its progress, and ends by its button", () =>

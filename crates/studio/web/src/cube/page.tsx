@@ -12,7 +12,7 @@ import { Caption } from "./Caption";
 import { Effect, Faults, Limits, Notation, PositionCard, SolveCard } from "./cards";
 import { entered } from "./entering";
 import { Entry } from "./Entry";
-import { Finder } from "./Finder";
+import { Finder } from "./finder/Finder";
 import { inColours, spelt } from "./labels";
 import { FaceMap, Net } from "./Net";
 import { Claim, Operations } from "./Operations";

@@ -34,6 +34,7 @@ export async function solve(): Promise<boolean> {
     cube.solution.value = movesOf(parts.join(" ")).join(" ");
     cube.steps.value = writeSteps(reply.stages ?? []);
     cube.proven.value = reply.optimal === true;
+    cube.partial.value = false;
     player.load(moves.value.length, ownCount.value);
   });
   return true;
@@ -48,6 +49,10 @@ export const verdict = computed((): Remark | undefined => {
   }
   if (turns === 0) return reply?.length === 0 ? { tone: "good", text: t("cube-solved-already") } : undefined;
   // A link may hold any moves as its solution.
-  if (!isSolved(after(Infinity))) return { tone: "bad", text: t("cube-false-solution") };
+  if (!isSolved(after(Infinity))) {
+    return cube.partial.value
+      ? { tone: "plain", text: t("cube-partial-solution") }
+      : { tone: "bad", text: t("cube-false-solution") };
+  }
   return { tone: "good", text: t(cube.proven.value ? "cube-shortest" : "cube-solution", { turns }) };
 });

@@ -11,6 +11,9 @@ import { BLANK, FACELETS, MOST_MOVES, SOLVED, WORD, movesOf, turned, type Face }
 export const SPEEDS = [1, 2, 3, 5, 10, 20];
 export const MOST_TURNS = 30;
 export const MOST_SECONDS = 86_400;
+export const MOST_EXTRA = 10;
+export const MOST_BEST = 200;
+export const GOALS = ["whole", "cross", "xcross", "f2l", "oll", "coll", "eo", "eoline", "eocross", "2x2x2", "2x2x3", "first-block", "cmll", "dr", "htr", "painted"] as const;
 
 const settings = {
   /** The stickers before any move. */
@@ -22,6 +25,8 @@ const settings = {
   steps: text("", STEPS),
   /** The solver showed that no solution is shorter. A link cannot claim that. */
   proven: unlinked(flag()),
+  /** The solution is the finder's, and may stop at a goal short of the solved cube. */
+  partial: flag(),
   /** The face that is being entered, from 1 in the order of entry; 0 for none. */
   face: passing(whole(0, 0, 6)),
   step: passing(whole(0, 0, 2 * MOST_MOVES)),
@@ -40,6 +45,16 @@ const settings = {
   ignored: unlinked(text()),
   metric: unlinked(choice("htm", "qtm", "stm")),
   all: unlinked(flag()),
+  /** Whether the finder's words make an effect, or solve the cube that is shown. */
+  seeks: unlinked(choice("effect", "solution")),
+  goal: unlinked(choice(...GOALS)),
+  /** The painted goal: see `finder/mask.ts`. */
+  mask: unlinked(text("k".repeat(20), /^[kof]{20}$/)),
+  neutral: unlinked(flag()),
+  auf: unlinked(flag()),
+  extra: unlinked(whole(0, 0, MOST_EXTRA)),
+  best: unlinked(whole(0, 0, MOST_BEST)),
+  sort: unlinked(choice("length", "fingers")),
 };
 export const cube = signalsOf(settings);
 export const history = new History(settings, restore);
@@ -82,7 +97,7 @@ export function set(from: string, word: readonly string[] = [], step = word.leng
     cube.from.value = from;
     cube.moves.value = word.join(" ");
     cube.solution.value = cube.steps.value = cube.typed.value = "";
-    cube.proven.value = false;
+    cube.proven.value = cube.partial.value = false;
     cube.face.value = 0;
     player.load(word.length, step);
   });
@@ -115,6 +130,18 @@ export function paint(index: number): void {
 /** Shows what a word does to a solved cube. */
 export function demonstrate(word: string): void {
   set(SOLVED, movesOf(word), 0);
+  player.play();
+}
+
+/** Plays a word of the finder's on the user's own cube. */
+export function follow(word: readonly string[]): void {
+  batch(() => {
+    cube.solution.value = word.join(" ");
+    cube.steps.value = "";
+    cube.proven.value = false;
+    cube.partial.value = true;
+    player.load(moves.value.length, ownCount.value);
+  });
   player.play();
 }
 

@@ -37,14 +37,15 @@ const lanes = { brief: new Lane(1), fast: new Lane(1), shortest: new Lane(2), bo
 function laneOf(route: Route, request: object): Lane {
   if (route === "cube/solve") {
     const { method, time, max_length, ...others } = request as RequestOf<"cube/solve">;
-    const rules = [others.moves, others.metric, others.ignore, others.all];
-    if (method === "optimal" || rules.some(Boolean)) return lanes.shortest;
+    const plain = ["position", "form", "face_order", "niss", "to", "notation", "memory"];
+    const hasRules = Object.entries(others).some(([name, value]) => value && !plain.includes(name));
+    if (method === "optimal" || hasRules) return lanes.shortest;
     const isLong = time !== undefined || (max_length ?? 20) < 20;
     return method === "kvant" ? lanes.brief : isLong ? lanes.shortest : lanes.fast;
   }
   if (route === "cube/scramble") return lanes.fast;
-  if (/^cube\/(find|method|group)$/.test(route)) return lanes.shortest;
-  return /^cube\/|^page\/(square|text|mazes|cube\.svg)$/.test(route) ? lanes.brief : lanes.board;
+  if (/^cube\/(find|method|group|cases|sheet)$/.test(route)) return lanes.shortest;
+  return /^cube\/|^page\/(square|text|mazes|cube\.svg|cube\/goal)$/.test(route) ? lanes.brief : lanes.board;
 }
 
 let isWarm = false;

@@ -36,6 +36,30 @@ function Field({ id, label, error, children }: FieldProps) {
   );
 }
 
+interface MenuProps<T> {
+  label: string;
+  value: T;
+  options: readonly (readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+/** A choice among more options than fit side by side. */
+export function Menu<const T extends string>({ label, value, options, onChange }: MenuProps<T>) {
+  return (
+    <Field id={useId()} label={label}>
+      {(input) => (
+        <select {...input} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+          {options.map(([option, caption]) => (
+            <option key={option} value={option}>
+              {caption}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
 interface Common {
   label: string;
   value: string;
