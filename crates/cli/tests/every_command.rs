@@ -199,3 +199,22 @@ fn another_language_changes_the_sentences_and_nothing_else() {
     }
     assert_eq!(run(&["cube", "show", "R", "--lang", "tlh"], b"").status.code(), Some(2));
 }
+
+#[test]
+fn a_long_list_is_one_line_of_json_with_the_words_of_its_text() {
+    let asked = ["cube", "solve", "R U F", "--keep", "DF", "--extra", "5"];
+    let text = String::from_utf8(run(&asked, b"").stdout).unwrap();
+    let words: Vec<&str> = text.lines().map(|line| line.split_once("  //").unwrap().0).collect();
+    let [reply] = &objects(&run(&[&asked[..], &["--json"]].concat(), b""))[..] else { panic!() };
+    assert!(words.len() > 1000);
+    assert_eq!((&reply["status"], &reply["count"]), (&"solved".into(), &words.len().into()));
+    assert_eq!(reply["solutions"], serde_json::json!(words));
+}
+
+#[test]
+fn a_list_with_no_end_in_sight_begins_at_once_and_ends_with_its_reader() {
+    let mut child = start(&["cube", "solve", "R U F", "--goal", "cross", "--extra", "30"]);
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with("F' R'  // 2 face turns"), "{first}");
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

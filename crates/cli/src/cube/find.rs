@@ -90,7 +90,12 @@ pub fn run(args: &Args, console: &Console) -> Exit {
     let (request, control) = (args.request(&position), &console.control);
     if args.rules.streams() {
         let page = |reply: &FindReply, out: &mut dyn Write| write_page(console, reply, out);
-        return list::stream(console, args.metric.as_deref(), |each| cube::find_each(&request, control, each), page);
+        return list::stream(
+            console,
+            args.metric.as_deref(),
+            |each| cube::find_each(&request, control, each),
+            page,
+        );
     }
     let reply = cube::find(&request, control)?;
     console.print(&reply, |out| write_page(console, &reply, out))
@@ -114,11 +119,7 @@ fn words(reply: &FindReply) -> Words<'_> {
     Words { words: &reply.words, details, remarks: &reply.remarks, metric: reply.metric }
 }
 
-fn write_page(
-    console: &Console,
-    reply: &FindReply,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+fn write_page(console: &Console, reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
     net::write(console, out, &reply.facelets, None)?;
     read_as(console, out, reply.form, reply.label.as_deref())?;
     let solved = reply.verdict.status.is_success();

@@ -127,7 +127,12 @@ pub fn run(args: &Args, console: &Console) -> Exit {
     let (request, control) = (args.request(&position), &console.control);
     if args.rules.streams() && !for_robot {
         let page = |reply: &SolveReply, out: &mut dyn Write| write_page(console, reply, out);
-        return list::stream(console, args.metric.as_deref(), |each| cube::solve_each(&request, control, each), page);
+        return list::stream(
+            console,
+            args.metric.as_deref(),
+            |each| cube::solve_each(&request, control, each),
+            page,
+        );
     }
     let reply = cube::solve(&request, control);
     if let (Err(error), true) = (&reply, for_robot && !console.json) {
@@ -157,7 +162,9 @@ fn write_line(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
         );
     }
     let length = match reply.cost.filter(|_| reply.details.is_none()) {
-        Some(cost) => format!("{}, {}", length(reply), say!("cli-cost", cost = cost.to_string())).into(),
+        Some(cost) => {
+            format!("{}, {}", length(reply), say!("cli-cost", cost = cost.to_string())).into()
+        }
         None => length(reply),
     };
     words(reply).write_lines(reply.label.as_deref(), length, out)

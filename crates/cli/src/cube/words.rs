@@ -20,7 +20,12 @@ pub struct Words<'a> {
 
 impl Words<'_> {
     /// A line for each, as in a batch. `length` is that of the first.
-    pub fn write_lines(&self, label: Option<&str>, length: Sentence, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write_lines(
+        &self,
+        label: Option<&str>,
+        length: Sentence,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let count = self.words.len();
         for (index, word) in self.words.iter().enumerate() {
             let mut parts = match self.details.get(index) {
@@ -36,27 +41,49 @@ impl Words<'_> {
     }
 
     /// A row for each, on a page that gives the first one's length.
-    pub fn write_rows(&self, console: &Console, label: Sentence, out: &mut dyn Write) -> io::Result<()> {
-        let (bold, dim) = (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
+    pub fn write_rows(
+        &self,
+        console: &Console,
+        label: Sentence,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let (bold, dim) =
+            (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
         let mut label = String::from(label);
         for (index, word) in self.words.iter().enumerate() {
             let parts = match self.details.get(index) {
                 // A machine's solutions differ in length and cost.
-                Some(detail) if detail.fingers.is_none() => described(self.metric.counted(detail.length), detail),
+                Some(detail) if detail.fingers.is_none() => {
+                    described(self.metric.counted(detail.length), detail)
+                }
                 Some(detail) => remarked(Vec::new(), &detail.remarks),
                 None if index == 0 => remarked(Vec::new(), self.remarks),
                 None => Vec::new(),
             };
-            let comment = if parts.is_empty() { String::new() } else { format!("  {dim}// {}{dim:#}", joined(&parts)) };
+            let comment = if parts.is_empty() {
+                String::new()
+            } else {
+                format!("  {dim}// {}{dim:#}", joined(&parts))
+            };
             let word = or_no_moves(word);
-            row(console, out, std::mem::take(&mut label), format_args!("{bold}{word}{bold:#}{comment}"))?;
+            row(
+                console,
+                out,
+                std::mem::take(&mut label),
+                format_args!("{bold}{word}{bold:#}{comment}"),
+            )?;
         }
         Ok(())
     }
 }
 
 /// A word of a list whose end is not yet known.
-pub fn write_listed(word: &str, detail: &Detail, metric: Metric, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_listed(
+    word: &str,
+    detail: &Detail,
+    metric: Metric,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     write_word(None, word, joined(&described(metric.counted(detail.length), detail)), out)
 }
 

@@ -139,7 +139,11 @@ pub fn find_each(request: &FindRequest, control: &Control, each: Each) -> Result
     answer(request, control, Some(each))
 }
 
-fn answer(request: &FindRequest, control: &Control, each: Option<Each>) -> Result<FindReply, Error> {
+fn answer(
+    request: &FindRequest,
+    control: &Control,
+    each: Option<Each>,
+) -> Result<FindReply, Error> {
     let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let rules = rules_of!(request)?;
@@ -154,7 +158,8 @@ fn answer(request: &FindRequest, control: &Control, each: Option<Each>) -> Resul
     let pattern = Pattern::parse("position", &request.position, &reading)?;
     let labelled = |error: Error| error.labelled(pattern.position.label.clone());
     // Only a typed word says where its centres go, and only some moves could take them there.
-    let has_centres = (pattern.position.alg.is_some() || request.centres) && rules.moves.moves_centres();
+    let has_centres =
+        (pattern.position.alg.is_some() || request.centres) && rules.moves.moves_centres();
     let goal = pattern.goal(rules.mask, has_centres).map_err(labelled)?;
     let lister = Lister::new(&rules, request.notation, control, each);
     let (outcome, list) = rules.search(None, &goal, &options, lister, control).map_err(labelled)?;

@@ -146,7 +146,11 @@ impl List {
     /// The one solution of a method that seeks no shortest.
     pub(super) fn of_one(alg: Option<&Alg>, notation: Notation) -> Self {
         let first = alg.map(|alg| (alg.length(Metric::Htm), Remarks::default()));
-        Self { words: Vec::from_iter(alg.map(|alg| alg.spelled(notation))), first, ..Self::default() }
+        Self {
+            words: Vec::from_iter(alg.map(|alg| alg.spelled(notation))),
+            first,
+            ..Self::default()
+        }
     }
 }
 
@@ -188,7 +192,8 @@ impl<'a, 'b> Lister<'a, 'b> {
         let (rules, notation, list) = (self.rules, self.notation, &mut self.list);
         if !rules.is_list {
             let length = word.alg.length(rules.moves.metric());
-            (list.words, list.first) = (vec![text], Some((length, Remarks::of(word, rules, notation))));
+            (list.words, list.first) =
+                (vec![text], Some((length, Remarks::of(word, rules, notation))));
             return ControlFlow::Continue(());
         }
         if self.each.is_none() && list.count == MOST_WORDS {
@@ -204,7 +209,9 @@ impl<'a, 'b> Lister<'a, 'b> {
         list.count += 1;
         let flow = match &mut self.each {
             Some(each) if is_described => each(&text, &list.details[list.count - 1]),
-            Some(each) => each(&text, &Detail::with(Remarks::of_goal(word, rules, notation), word, rules)),
+            Some(each) => {
+                each(&text, &Detail::with(Remarks::of_goal(word, rules, notation), word, rules))
+            }
             None => ControlFlow::Continue(()),
         };
         if is_described || self.each.is_none() {
@@ -216,7 +223,8 @@ impl<'a, 'b> Lister<'a, 'b> {
     pub(super) fn finish(mut self) -> List {
         if let Some(ranking) = self.ranking.take() {
             self.list.overflowed = ranking.overflowed;
-            let _ = (ranking.finish().iter()).try_for_each(|word| self.write(word, word.spelled(self.notation)));
+            let _ = (ranking.finish().iter())
+                .try_for_each(|word| self.write(word, word.spelled(self.notation)));
         }
         self.list
     }

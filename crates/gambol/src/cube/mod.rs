@@ -123,19 +123,19 @@ mod tests;
 mod unsolvable;
 
 pub use gambol_cube::{
-    Alg, Cube, Cycles, Depths, Device, Extent, Form, Goal, Group, Lengths, Mask, Metric, Move,
-    MoveSet, Notation, Options, Outcome, Place, TableNews, Unreachable, finder, kvant, optimal,
-    two_phase,
+    Alg, Commutator, Cube, Cycles, Depths, Device, Extent, Form, Goal, Group, Lengths, Mask,
+    Metric, Move, MoveSet, Notation, Options, Outcome, Place, TableNews, Terms, Unreachable,
+    finder, fingers, kvant, optimal, two_phase,
 };
 
 pub use check::{CheckReply, CheckRequest, Checker, check};
 pub use find::{FindReply, FindRequest, find, find_each};
 pub use group::{GroupReply, GroupRequest, group};
+pub use listing::{Detail, Each, Remarks};
 pub use method::{MethodReply, MethodRequest, Operation, Stage, StageSummary, Step, method};
 pub use rewrite::{RewriteReply, RewriteRequest, rewrite};
+pub use rules::Sort;
 pub use scramble::{Scramble, ScrambleReply, ScrambleRequest, scramble};
 pub use show::{NumberedPiece, ShowReply, ShowRequest, show};
 pub use solve::{Method, SolveReply, SolveRequest, solve, solve_each};
-pub use listing::{Detail, Each, Remarks};
-pub use rules::Sort;
 pub use unsolvable::Flaw;

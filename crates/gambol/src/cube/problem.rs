@@ -5,7 +5,9 @@ use gambol_cube::finder::Listing;
 use gambol_cube::notation::pattern::Pattern;
 use gambol_cube::notation::position::Reading;
 use gambol_cube::robot::Machine;
-use gambol_cube::{Alg, Cube, Goal, Metric, Notation, Options, Outcome, Unreachable, kvant, optimal, two_phase};
+use gambol_cube::{
+    Alg, Cube, Goal, Metric, Notation, Options, Outcome, Unreachable, kvant, optimal, two_phase,
+};
 
 use super::listing::{Detail, Each, List, Lister};
 use super::method::{self, Stage};
@@ -63,22 +65,50 @@ impl Problem {
         Some((undone + onward).for_cube_held(start.cube.orientation()))
     }
 
-    pub(super) fn at_once(&self, options: &Options, notation: Notation, control: &Control) -> Result<Answer, Error> {
-        self.only(&two_phase::solve(&self.relative(), options, control)?, options, notation, control)
+    pub(super) fn at_once(
+        &self,
+        options: &Options,
+        notation: Notation,
+        control: &Control,
+    ) -> Result<Answer, Error> {
+        self.only(
+            &two_phase::solve(&self.relative(), options, control)?,
+            options,
+            notation,
+            control,
+        )
     }
 
-    pub(super) fn by_stages(&self, options: &Options, notation: Notation, control: &Control) -> Result<Answer, Error> {
+    pub(super) fn by_stages(
+        &self,
+        options: &Options,
+        notation: Notation,
+        control: &Control,
+    ) -> Result<Answer, Error> {
         let Some(steps) = kvant::solve(&self.relative())? else {
-            return self.only(&Outcome::Unreachable(Unreachable::Unsolvable), options, notation, control);
+            return self.only(
+                &Outcome::Unreachable(Unreachable::Unsolvable),
+                options,
+                notation,
+                control,
+            );
         };
         let alg = kvant::joined(&steps);
         let limit = options.max_length.filter(|&most| alg.len() > most.into());
-        let mut answer = self.only(&Outcome::Solved { algs: vec![alg], lower_bound: 0 }, options, notation, control)?;
+        let mut answer = self.only(
+            &Outcome::Solved { algs: vec![alg], lower_bound: 0 },
+            options,
+            notation,
+            control,
+        )?;
         if let Some(limit) = limit {
             answer.told.verdict = Verdict::gave_up("too_long", say!("cube-method-too-long", limit));
             answer.told.lower_bound = Some(0);
         }
-        Ok(Answer { stages: Some(method::stages(&steps, self.start.position.cube, notation)), ..answer })
+        Ok(Answer {
+            stages: Some(method::stages(&steps, self.start.position.cube, notation)),
+            ..answer
+        })
     }
 
     pub(super) fn shortest(
@@ -90,11 +120,13 @@ impl Problem {
         each: Option<Each>,
     ) -> Result<Answer, Error> {
         options.all = rules.is_list;
-        let (goal, metric) = (self.start.goal_to(self.to.as_ref(), rules.mask)?, rules.moves.metric());
+        let (goal, metric) =
+            (self.start.goal_to(self.to.as_ref(), rules.mask)?, rules.moves.metric());
         let mut lister = Lister::new(rules, notation, control, each);
         // The finder counts quarter turns too, and does with any memory.
         let is_cramped = metric == Metric::Qtm && optimal::tables(metric, &options).is_err();
-        let is_plain = rules.moves.is_plain() && goal.mask().is_whole() && rules.listing == Listing::default();
+        let is_plain =
+            rules.moves.is_plain() && goal.mask().is_whole() && rules.listing == Listing::default();
         let (outcome, list) = if is_plain && !is_cramped {
             let outcome = optimal::solve(&self.relative(), metric, &options, control)?;
             self.replay(&outcome)?;
@@ -105,7 +137,10 @@ impl Problem {
         };
         let wanted = say!("cube-wanted-shortest-solution");
         let told = self.tell(rules, &goal, (&outcome, &list), wanted, &options, control);
-        Ok(Answer { device: optimal::adapter(options.device)?, ..Answer::new(&outcome, told, list, metric) })
+        Ok(Answer {
+            device: optimal::adapter(options.device)?,
+            ..Answer::new(&outcome, told, list, metric)
+        })
     }
 
     pub(super) fn for_machine(
@@ -116,14 +151,30 @@ impl Problem {
         notation: Notation,
         control: &Control,
     ) -> Result<Answer, Error> {
-        let outcome = gambol_cube::robot::solve(&self.relative(), machine, best.unwrap_or(1), options, control)?;
+        let outcome = gambol_cube::robot::solve(
+            &self.relative(),
+            machine,
+            best.unwrap_or(1),
+            options,
+            control,
+        )?;
         self.replay(&outcome)?;
-        let driven = robot::tell(machine, &outcome, options.max_length, notation, control, || self.flaw());
-        let robot::Driven { verdict, solutions, lengths, costs, optimal, lower_bound, pieces } = driven;
+        let flaw = || self.flaw().expect("a machine solves every cube that has no flaw");
+        let driven = robot::tell(machine, &outcome, options.max_length, notation, control, flaw);
+        let robot::Driven { verdict, solutions, lengths, costs, optimal, lower_bound, pieces } =
+            driven;
         let told = Told { verdict, length: lengths.first().copied(), optimal, lower_bound, pieces };
         let cost = |index: usize| costs.as_ref().and_then(|costs| costs.get(index).copied());
-        let details = (0..).zip(lengths).map(|(index, length)| Detail::for_machine(length, cost(index))).collect();
-        let list = List { count: best.map_or(0, |_| solutions.len()), words: solutions, details, ..List::default() };
+        let details = (0..)
+            .zip(lengths)
+            .map(|(index, length)| Detail::for_machine(length, cost(index)))
+            .collect();
+        let list = List {
+            count: best.map_or(0, |_| solutions.len()),
+            words: solutions,
+            details,
+            ..List::default()
+        };
         Ok(Answer { cost: cost(0), ..Answer::new(&outcome, told, list, machine.metric()) })
     }
 
@@ -133,11 +184,24 @@ impl Problem {
     }
 
     /// The answer of a method that gives one solution in face turns.
-    fn only(&self, outcome: &Outcome, options: &Options, notation: Notation, control: &Control) -> Result<Answer, Error> {
+    fn only(
+        &self,
+        outcome: &Outcome,
+        options: &Options,
+        notation: Notation,
+        control: &Control,
+    ) -> Result<Answer, Error> {
         self.replay(outcome)?;
         let list = List::of_one(outcome.algs().first(), notation);
         let wanted = say!("cube-wanted-solution", n = options.max_length.unwrap_or(20));
-        let told = self.tell(&Rules::default(), &Goal::default(), (outcome, &list), wanted, options, control);
+        let told = self.tell(
+            &Rules::default(),
+            &Goal::default(),
+            (outcome, &list),
+            wanted,
+            options,
+            control,
+        );
         Ok(Answer::new(outcome, told, list, Metric::Htm))
     }
 
@@ -153,7 +217,9 @@ impl Problem {
         let sought = Sought { noun: "solution", wanted, max_length: options.max_length };
         rules.tell(outcome, list, sought, control, |why| {
             let aim = |moves, apart| say!("cube-no-word-solves", moves, apart);
-            self.flaw().filter(|_| goal.mask().is_whole()).unwrap_or_else(|| rules.flaw(why, goal, aim))
+            self.flaw()
+                .filter(|_| goal.mask().is_whole())
+                .unwrap_or_else(|| rules.flaw(why, goal, aim))
         })
     }
 

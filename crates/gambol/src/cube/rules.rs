@@ -24,7 +24,6 @@ pub enum Sort {
     Fingers,
 }
 
-
 /// The fields that such requests have in common.
 pub(super) struct Fields<'a> {
     pub moves: Option<&'a str>,
@@ -87,7 +86,10 @@ impl Rules {
         Ok(Self {
             moves: moves.counted_in(metric),
             mask: Mask::read(&fields.terms)?,
-            is_list: fields.all || listing.extra.is_some() || best.is_some() || fields.sort.is_some(),
+            is_list: fields.all
+                || listing.extra.is_some()
+                || best.is_some()
+                || fields.sort.is_some(),
             listing,
             best,
             sort: fields.sort.unwrap_or_default(),

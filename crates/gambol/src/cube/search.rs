@@ -67,7 +67,8 @@ impl Rules {
         control: &Control,
     ) -> Result<(Outcome, List), Error> {
         let mut push = |word| lister.push(word);
-        let outcome = finder::list(start, &self.moves, goal, &self.listing, options, control, &mut push)?;
+        let outcome =
+            finder::list(start, &self.moves, goal, &self.listing, options, control, &mut push)?;
         Ok((outcome, lister.finish()))
     }
 
@@ -85,9 +86,10 @@ impl Rules {
         let (mut pieces, bound) = (None, outcome.lower_bound().unwrap_or(0));
         let is_begun = outcome.algs().first().is_some_and(|alg| alg.length(metric) <= bound);
         let verdict = match outcome {
-            _ if list.overflowed => {
-                Verdict::gave_up("too_many", say!("cube-too-many-words", most = grouped(MOST_WORDS as u64)))
-            }
+            _ if list.overflowed => Verdict::gave_up(
+                "too_many",
+                say!("cube-too-many-words", most = grouped(MOST_WORDS as u64)),
+            ),
             Outcome::Solved { .. } => Verdict::SOLVED,
             Outcome::TooFar { .. } => {
                 let most = metric.counted(max_length.map_or(bound - 1, u32::from));

@@ -112,8 +112,16 @@ impl SolveRequest {
             ("metric", self.metric.is_some()),
             ("best", self.best.is_some()),
         ]);
-        let is_for_fast = robot::implies_fast(self.moves.as_deref(), self.metric.as_deref(), self.costs.as_deref());
-        let implied = if is_for_fast || for_optimal.or(for_either).is_none() { Method::Fast } else { Method::Optimal };
+        let is_for_fast = robot::implies_fast(
+            self.moves.as_deref(),
+            self.metric.as_deref(),
+            self.costs.as_deref(),
+        );
+        let implied = if is_for_fast || for_optimal.or(for_either).is_none() {
+            Method::Fast
+        } else {
+            Method::Optimal
+        };
         let method = self.method.unwrap_or(implied);
         let (option, needs) = match (method, for_optimal, for_either) {
             (Method::Optimal | Method::Kvant, ..) if self.costs.is_some() => ("costs", "fast"),
@@ -134,7 +142,8 @@ impl SolveRequest {
 
     /// Whether a cube takes about a millisecond, after a second at most for its table.
     pub(crate) fn is_brief(&self) -> bool {
-        let is_partial = self.position.contains('?') || self.to.as_ref().is_some_and(|to| to.contains('?'));
+        let is_partial =
+            self.position.contains('?') || self.to.as_ref().is_some_and(|to| to.contains('?'));
         self.method(is_partial).is_ok_and(|method| method != Method::Optimal)
             && !self.is_for_a_machine()
             && self.max_length.is_none_or(|length| length >= 20)
@@ -233,11 +242,19 @@ pub fn solve(request: &SolveRequest, control: &Control) -> Result<SolveReply, Er
 
 /// [`solve`], with each solution of the optimal method's list handed on as it is found. So the list
 /// has no limit, and the reply holds only its first thousand.
-pub fn solve_each(request: &SolveRequest, control: &Control, each: Each) -> Result<SolveReply, Error> {
+pub fn solve_each(
+    request: &SolveRequest,
+    control: &Control,
+    each: Each,
+) -> Result<SolveReply, Error> {
     answer(request, control, Some(each))
 }
 
-fn answer(request: &SolveRequest, control: &Control, each: Option<Each>) -> Result<SolveReply, Error> {
+fn answer(
+    request: &SolveRequest,
+    control: &Control,
+    each: Option<Each>,
+) -> Result<SolveReply, Error> {
     let _speaking = control.speak();
     let control = &control.with_time(request.time)?;
     let notation = request.notation;
@@ -255,13 +272,19 @@ fn answer(request: &SolveRequest, control: &Control, each: Option<Each>) -> Resu
         Method::Optimal => problem.shortest(&rules_of!(request)?, options, notation, control, each),
         Method::Kvant => problem.by_stages(&options, notation, control),
         Method::Fast if request.is_for_a_machine() => {
-            let machine = robot::machine(request.moves.as_deref(), request.metric.as_deref(), request.costs.as_deref())?;
+            let machine = robot::machine(
+                request.moves.as_deref(),
+                request.metric.as_deref(),
+                request.costs.as_deref(),
+            )?;
             problem.for_machine(&machine, rules::best(request.best)?, &options, notation, control)
         }
         Method::Fast => problem.at_once(&options, notation, control),
     };
-    let Answer { mut told, list, metric, device, stages, cost, is_unsolvable } = answer.map_err(labelled)?;
-    let (start, mask, to) = (problem.start.position, problem.start.mask, problem.to.map(|to| to.position));
+    let Answer { mut told, list, metric, device, stages, cost, is_unsolvable } =
+        answer.map_err(labelled)?;
+    let (start, mask, to) =
+        (problem.start.position, problem.start.mask, problem.to.map(|to| to.position));
     if told.verdict.status == Status::Impossible {
         let target = to.as_ref().zip(request.to.as_ref());
         let target =

@@ -2,6 +2,7 @@
 
 mod algebra;
 mod find;
+mod lists;
 mod sentences;
 mod solve;
 
