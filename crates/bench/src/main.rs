@@ -3,6 +3,7 @@
 mod algebra;
 mod calls;
 mod counts;
+mod crosses;
 mod cube;
 mod find;
 #[cfg(feature = "gpu")]
@@ -48,6 +49,8 @@ enum Part {
     Counts(counts::Options),
     /// Shortest words for effects, and for positions of the group of R and U
     Find,
+    /// Shortest crosses and x-crosses in the best of six colours
+    Crosses,
     /// Moves a second on a cube, and the depths of groups
     Algebra,
     /// Shortest solutions of the cube, beside vcube, H48, nxopt and another gambol
@@ -70,6 +73,7 @@ fn main() -> Result {
         questions::run(&bench)?;
         counts::run(&bench, &counts::Options::default())?;
         find::run(&bench)?;
+        crosses::run(&bench)?;
         algebra::run(&bench)?;
         return Ok(());
     };
@@ -80,6 +84,7 @@ fn main() -> Result {
         Part::Questions => questions::run(&bench),
         Part::Counts(options) => counts::run(&bench, &options),
         Part::Find => find::run(&bench),
+        Part::Crosses => crosses::run(&bench),
         Part::Algebra => algebra::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),
         #[cfg(feature = "gpu")]

@@ -74,19 +74,42 @@ impl Padding<'_> {
     }
 
     /// Whether a word of this length or more could be without padding. In a large group the first
-    /// tries show that it could, and in a small one the words run out.
+    /// tries show that it could. In a small one the ways run out, from the start or back from the goal.
     pub(super) fn has_room(
         &self,
         route: &Route,
         length: u8,
         control: &Control,
     ) -> Result<bool, Stopped> {
-        let sequences = &self.routes.alphabet.sequences;
+        let (routes, aim) = (self.routes, &self.routes.aims[route.aim]);
+        let given = aim.home.after(&routes.position(self.cube, aim));
+        let starts: Vec<Look> = routes.turns.iter().map(|turn| given.after(turn)).collect();
+        let leads_on = |end: &Look, word: &[u8]| {
+            let mut path = vec![*end];
+            word.iter().all(|&step| {
+                let look = path[path.len() - 1].after(&routes.alphabet.effects[usize::from(step)]);
+                let is_new = ![&path, &starts, &aim.ends].iter().any(|seen| seen.contains(&look));
+                path.push(look);
+                is_new
+            })
+        };
+        let leads_back = |word: &[u8]| aim.ends.iter().any(|end| leads_on(end, word));
+        Ok(self.goes_to(length, &leads_back, control)?
+            && self.goes_to(length, &|word| !self.is_padded(route, word, false), control)?)
+    }
+
+    /// Whether some word of this length or more has only beginnings that `may_go_on`.
+    fn goes_to(
+        &self,
+        length: u8,
+        may_go_on: &dyn Fn(&[u8]) -> bool,
+        control: &Control,
+    ) -> Result<bool, Stopped> {
         let mut open = vec![(Vec::new(), 0, 0_u8)];
         while let Some((word, run, cost)) = open.pop() {
             control.check()?;
-            if !self.is_padded(route, &word, false) {
-                for next in sequences.after(run) {
+            if may_go_on(&word) {
+                for next in self.routes.alphabet.sequences.after(run) {
                     if cost + next.cost >= length {
                         return Ok(true);
                     }

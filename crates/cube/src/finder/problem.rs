@@ -14,6 +14,7 @@ use crate::model::cube::Cube;
 use crate::model::cubies::Cubies;
 use crate::model::orientation::Orientation;
 use crate::model::place::Place;
+use crate::model::turn::Face;
 use crate::outcome::Unreachable;
 
 /// So many pieces at home make a block, which no scramble leaves by chance.
@@ -88,7 +89,8 @@ impl Problem {
     pub(super) fn word(&self, route: usize, alg: Alg) -> Result<Word, Error> {
         let Routes { routes, aims, holdings, request, .. } = &*self.routes;
         let (aim, [before, after]) = (&aims[routes[route].aim], routes[route].free);
-        let word = Word { before, alg, after, side: aim.side.clone(), slot: aim.slot };
+        let face = Some(aim.orientation.centre_at(Face::D)).filter(|&face| face != Face::D);
+        let mut word = Word { before, alg, after, side: aim.side.clone(), slot: aim.slot, face };
         let position = self.routes.position(&self.cube, aim);
         let (start, target) = if self.is_undone() {
             (Permutation::identity(), position)
@@ -97,10 +99,13 @@ impl Problem {
         };
         let end = word.moves().iter().fold(start, |cube, &it| cube.then(&Permutation::of_move(it)));
         let (end, target) = (aim.home.after(&end), aim.home.after(&target));
-        if holdings.iter().any(|holding| target.after(holding) == end) {
-            return Ok(word);
+        let Some(&(held, _)) = holdings.iter().find(|held| target.after(&held.1) == end) else {
+            return Err(Error::bug(format_args!("{word} has another effect")));
+        };
+        if request.neutral && held != Orientation::HOME {
+            word.side = Alg::rotations(held.inverse().then(aim.orientation));
         }
-        Err(Error::bug(format_args!("{word} has another effect")))
+        Ok(word)
     }
 
     /// Why the moves cannot take any route. `finder` is that of the first.

@@ -37,6 +37,8 @@ pub(super) struct Request {
 
 /// The goal on one side, with one choice of its slot.
 pub(super) struct Aim {
+    /// The rotation that brings it to the usual side, and its moves.
+    pub(super) orientation: Orientation,
     pub(super) side: Alg,
     pub(super) slot: Option<Place>,
     /// It takes the usual side to this one.
@@ -69,6 +71,7 @@ pub(super) struct Route {
     pub(super) naming: Naming,
 }
 
+#[expect(clippy::struct_field_names, reason = "the rest is what the routes share")]
 pub(super) struct Routes {
     pub(super) alphabet: Alphabet,
     pub(super) request: Request,
@@ -77,7 +80,7 @@ pub(super) struct Routes {
     pub(super) routes: Vec<Route>,
     pub(super) masks: Vec<Mask>,
     /// The ways in which the cube may be held at the end.
-    pub(super) holdings: Vec<Permutation>,
+    pub(super) holdings: Vec<(Orientation, Permutation)>,
     /// What the free turns do.
     pub(super) turns: Vec<Permutation>,
 }
@@ -114,7 +117,8 @@ impl Request {
                 let (mask, slot) = (mask.carried_by(&turn), slot.map(|it| turn.carries(it, 0).0));
                 let home = mask.look();
                 if self.target.is_none() || seen.insert((mask, home.after(&self.target(&turn)))) {
-                    aims.push(Aim { side: side.clone(), slot, turn, mask, home, ends: Vec::new() });
+                    let (side, ends) = (side.clone(), Vec::new());
+                    aims.push(Aim { orientation, side, slot, turn, mask, home, ends });
                 }
             }
         }
@@ -126,7 +130,7 @@ impl Request {
         Permutation::of_cubies(&self.target.unwrap_or(Cubies::SOLVED)).conjugate(turn)
     }
 
-    fn holdings(&self, set: &MoveSet) -> Vec<Permutation> {
+    fn holdings(&self, set: &MoveSet) -> Vec<(Orientation, Permutation)> {
         let ends: Vec<Orientation> = match self.target {
             Some(_) if self.mask.centres().is_none() => {
                 let others = Orientation::all().filter(|&end| end != Orientation::HOME);
@@ -138,7 +142,7 @@ impl Request {
             // Blocks about a free slice stay where they are held.
             _ => vec![Orientation::HOME],
         };
-        ends.into_iter().map(Permutation::of_rotation).collect()
+        ends.into_iter().map(|end| (end, Permutation::of_rotation(end))).collect()
     }
 }
 
@@ -164,7 +168,7 @@ impl Routes {
             |turn: Option<Move>| effect(if is_undone { turn.map(Move::inverse) } else { turn });
         for (at, aim) in aims.iter_mut().enumerate() {
             for (&last, holding) in
-                turns.iter().flat_map(|it| holdings.iter().map(move |h| (it, h)))
+                turns.iter().flat_map(|it| holdings.iter().map(move |held| (it, &held.1)))
             {
                 let end = request.target(&aim.turn).then(holding).then(&made(last).inverse());
                 if aim.ends.contains(&aim.home.after(&end)) {

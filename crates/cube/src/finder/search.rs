@@ -56,7 +56,7 @@ impl Search {
         let memory = options.memory.unwrap_or(DEFAULT_MEMORY).min(usize::MAX as u64 / 4);
         let all = options.all || listing.extra.is_some() || listing.best.is_some();
         let options = Options { memory: Some(memory), all, ..options.clone() };
-        let is_plain = moves.is_plain() && goal.mask.is_whole();
+        let is_plain = moves.is_plain() && goal.mask.has_every_piece();
         if options.device != Device::Cpu && !is_plain {
             return Err(Error::invalid("wrong_device", say!("cube-gpu-rules"))
                 .help(say!("cube-gpu-rules-help"))

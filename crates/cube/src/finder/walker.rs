@@ -243,7 +243,9 @@ impl<'a> Walker<'a> {
         if !root.finder.puzzle.solves(&root.start, &word) {
             return ControlFlow::Continue(());
         }
-        word.iter_mut().for_each(|step| *step = root.naming.back[usize::from(*step)]);
+        for step in &mut word {
+            *step = root.naming.back[usize::from(*step)];
+        }
         if (self.keeps)(root.route, &word) {
             self.words.push(Found { word, route: root.route });
             if !self.all {

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::model::alg::Alg;
-use crate::model::cube::Cube;
 use crate::model::moves::Move;
 use crate::model::place::Place;
 use crate::model::turn::Face;
@@ -33,10 +32,12 @@ pub struct Word {
     pub alg: Alg,
     /// The free turn after it.
     pub after: Option<Move>,
-    /// The rotations that would bring the goal that it reaches to the usual side.
+    /// With `neutral`, the rotations after it that would bring its goal to the usual side.
     pub side: Alg,
     /// Where any slot would do, the edge of the one that it solves.
     pub slot: Option<Place>,
+    /// The face that stands for D, if that is another.
+    pub(super) face: Option<Face>,
 }
 
 impl Word {
@@ -47,7 +48,7 @@ impl Word {
 
     /// The letter of the face that stands for D in its goal, as the cube is held at the start.
     pub fn face(&self) -> char {
-        Cube::from(&self.side).orientation().centre_at(Face::D).letter()
+        self.face.unwrap_or(Face::D).letter()
     }
 
     /// As it is printed, in either alphabet.

@@ -101,7 +101,12 @@ impl Mask {
 
     /// Whether it ignores nothing.
     pub fn is_whole(&self) -> bool {
-        Self { planes: None, slots: 0, ..*self } == Self::default()
+        self.has_every_piece() && !self.frees_centres()
+    }
+
+    /// Whether it ignores nothing but centres.
+    pub(crate) fn has_every_piece(&self) -> bool {
+        self.roles == Self::default().roles
     }
 
     /// Whether any centre may end anywhere.

@@ -137,7 +137,12 @@ pub(crate) fn of_length(
     let bytes =
         if control.stopped() { None } else { shelf.fetch(size, &control.without_deadline())? };
     let Some(bytes) = bytes else { return Ok(Findings { stopped: true, ..Findings::default() }) };
-    deepening.search(length, &PruningTable::new(&Layout::new(size), bytes.bytes()), control)
+    let layout = Layout::new(size);
+    let mut found =
+        deepening.search(length, &PruningTable::new(&layout, bytes.bytes()), control)?;
+    // Where the two ends of a word meet, turns of one face are merged, which gives a shorter one again.
+    found.solutions.retain(|turns| metric.length(turns) == u32::from(length));
+    Ok(found)
 }
 
 /// The two bounds of one cube's distance, on their way to meet.

@@ -46,7 +46,7 @@ fn turned_about(cube: &Stickers) -> Vec<Stickers> {
 }
 
 /// Every word with what it makes of a solved cube, for as many lengths as stay few.
-fn every_word(set: &MoveSet) -> Vec<(Alg, Stickers)> {
+pub(super) fn every_word(set: &MoveSet) -> Vec<(Alg, Stickers)> {
     let mut by_length = vec![vec![(Alg::default(), Stickers::SOLVED)]];
     while by_length.iter().map(Vec::len).sum::<usize>() * set.moves().len() < 100_000 {
         let mut longer = Vec::new();
@@ -66,7 +66,7 @@ fn every_word(set: &MoveSet) -> Vec<(Alg, Stickers)> {
 
 /// The first spelling that swaps of commuting neighbours give, unless they bring two turns of one
 /// layer together.
-fn class(word: &[Move]) -> Option<String> {
+pub(super) fn class(word: &[Move]) -> Option<String> {
     let mut orders = vec![word.to_vec()];
     let mut seen = HashSet::from([word.to_vec()]);
     while let Some(order) = orders.pop() {

@@ -1,5 +1,10 @@
 mod exhaustive;
+mod goals;
+mod lists;
+mod patterns;
 mod tables;
+
+use std::ops::ControlFlow;
 
 use gambol_base::Control;
 use gambol_base::random::Random;
@@ -8,8 +13,9 @@ use tempfile::TempDir;
 
 use super::routes::{Request, Routes};
 use super::shared::Finder;
+use super::{Listing, Word};
 use crate::model::cubies::Cubies;
-use crate::{Alg, Mask, MoveSet};
+use crate::{Alg, Cube, Goal, Mask, MoveSet, Options, Outcome};
 
 /// Moves, metric and ignored pieces, with every kind of layer, cost, symmetry and goal.
 const VARIED: [(&str, &str, &str); 16] = [
@@ -56,4 +62,25 @@ fn climb(set: &MoveSet, mask: Mask, memory: u64, control: &Control) {
             Finder::shared(set, mask, memory, masks.len(), control).ladder().spend(1 << 40);
         }
     }
+}
+
+/// With too little memory for the optimal solver.
+fn listed(
+    start: Option<&Cube>,
+    set: &MoveSet,
+    goal: &Goal,
+    listing: Listing,
+    control: &Control,
+) -> (Vec<Word>, Outcome) {
+    let (options, mut words) =
+        (Options { memory: Some(2 << 20), ..Options::default() }, Vec::new());
+    let outcome = super::list(start, set, goal, &listing, &options, control, &mut |word| {
+        words.push(word);
+        ControlFlow::Continue(())
+    });
+    (words, outcome.unwrap())
+}
+
+fn named(name: &str) -> Goal {
+    Goal::default().masked(Mask::named(name).unwrap())
 }

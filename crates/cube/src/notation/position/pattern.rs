@@ -76,7 +76,7 @@ impl Pattern {
             (target, mask) =
                 (position.held_like(&self.position), shared(own.carried_by(&rotation), mask));
         }
-        if !self.mask.is_whole() && mask.ignoring_centres() == Mask::default().ignoring_centres() {
+        if !self.mask.is_whole() && mask.has_every_piece() {
             mask = mask.or(&self.mask);
         }
         Ok(Goal { target, mask, known: self.mask })
