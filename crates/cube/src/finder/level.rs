@@ -15,7 +15,7 @@ use super::walker::Found;
 use crate::optimal;
 use crate::outcome::Options;
 
-type Sink<'a> = &'a mut dyn FnMut(Found) -> ControlFlow<()>;
+pub(super) type Sink<'a> = &'a mut dyn FnMut(Found) -> ControlFlow<()>;
 
 pub(super) struct Level<'a> {
     pub(super) problem: &'a Problem,
@@ -33,7 +33,7 @@ impl Level<'_> {
     }
 
     /// For an engine that has all its words at once, in any order and spelling.
-    fn give(&self, mut words: Vec<Found>, sink: Sink) -> ControlFlow<()> {
+    pub(super) fn give(&self, mut words: Vec<Found>, sink: Sink) -> ControlFlow<()> {
         for found in &mut words {
             found.word = self.problem.routes.alphabet.tidy(std::mem::take(&mut found.word));
         }
@@ -96,7 +96,9 @@ impl Level<'_> {
                 break;
             }
         }
-        roots.iter_mut().for_each(Root::settle);
+        for root in roots {
+            root.settle(length);
+        }
         Ok(flow)
     }
 }

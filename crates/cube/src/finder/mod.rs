@@ -8,11 +8,14 @@
 
 mod alphabet;
 mod coordinate;
+mod each;
 mod fallback;
 mod fill;
+mod joined;
 mod ladder;
 mod layout;
 mod level;
+mod meet;
 mod padding;
 mod plan;
 mod problem;
@@ -36,6 +39,7 @@ use gambol_base::{Control, Error};
 use crate::group::{Goal, MoveSet};
 use crate::model::cube::Cube;
 use crate::outcome::{Options, Outcome};
+pub use each::list_each;
 use search::Search;
 pub use word::{Listing, Word};
 

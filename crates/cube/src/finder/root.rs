@@ -6,10 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::ladder::Tables;
 use super::layout::Spot;
+use super::meet::{Offer, Query};
 use super::plan::MAX_LOOK_UPS;
 use super::pruning::PruningTable;
 use super::puzzle::SYMMETRIES;
-use super::routes::{Naming, Route};
+use super::routes::{Naming, Routes};
 use super::shared::Finder;
 use crate::group::permutation::Permutation;
 
@@ -26,10 +27,22 @@ pub(super) struct Root {
     /// The look-ups of the round at hand, and a guess at those of the next.
     pub(super) look_ups: AtomicU64,
     pub(super) expected: u64,
+    /// The length of that next round. Joins may have gone further.
+    pub(super) tried: u8,
+    routes: Arc<Routes>,
+    pub(super) query: Option<Box<Query>>,
+    /// Whether a join had too many words, as a longer one would.
+    pub(super) is_crowded: bool,
 }
 
 impl Root {
-    pub(super) fn new(at: usize, route: &Route, start: &Permutation, finder: &Arc<Finder>) -> Self {
+    pub(super) fn new(
+        at: usize,
+        routes: &Arc<Routes>,
+        start: &Permutation,
+        finder: &Arc<Finder>,
+    ) -> Self {
+        let route = &routes.routes[at];
         Self {
             route: at,
             finder: finder.clone(),
@@ -40,6 +53,10 @@ impl Root {
             bound: 0,
             look_ups: AtomicU64::new(0),
             expected: 0,
+            tried: 0,
+            routes: routes.clone(),
+            query: None,
+            is_crowded: false,
         }
     }
 
@@ -62,8 +79,59 @@ impl Root {
         (self.spots, self.bound) = (spots, bound);
     }
 
+    /// Takes tables, and forgets what other tables cost.
+    pub(super) fn try_anew_with(&mut self, tables: &Tables) {
+        if self.tables.as_ref().is_some_and(|own| !Arc::ptr_eq(own, tables)) {
+            (self.tried, self.expected) = (0, 0);
+        }
+        self.take(tables);
+    }
+
+    /// At the look-ups of a later round.
+    pub(super) fn guess(&self, length: u8) -> u64 {
+        let later = self.finder.meeting().filter(|_| self.tried < length && self.expected > 0);
+        later.map_or(self.expected, |meeting| {
+            (self.expected as f64 * meeting.count(length) / meeting.count(self.tried)) as u64
+        })
+    }
+
+    fn ask(&mut self) -> Option<(&Arc<Finder>, &mut Query)> {
+        let meeting = self.finder.meeting().filter(|_| !self.is_crowded)?;
+        let query = self.query.get_or_insert_with(|| {
+            let Routes { routes, aims, request, .. } = &*self.routes;
+            let route = &routes[self.route];
+            let solved = route.left.then(&request.target(&aims[route.aim].turn));
+            Box::new(
+                meeting.query(&self.start, &solved.conjugate(&SYMMETRIES[self.naming.symmetry])),
+            )
+        });
+        Some((&self.finder, query))
+    }
+
+    /// Its query, if it differs from the goal in one layer alone.
+    pub(super) fn member(&mut self) -> Option<(&Arc<Finder>, &mut Query)> {
+        self.finder.meeting().filter(|meeting| meeting.has_families())?;
+        self.ask().filter(|(_, query)| query.is_member())
+    }
+
+    /// Whether a join has its words of a length ready.
+    pub(super) fn is_ready(&self, length: u8) -> bool {
+        self.query.as_ref().is_some_and(|query| query.is_ready(length))
+    }
+
+    /// If a join can have them, that which is still to be made.
+    #[expect(clippy::option_option, reason = "none may be possible, or none needed")]
+    pub(super) fn offer(&mut self, length: u8) -> Option<Option<Offer>> {
+        if self.bound > length || self.is_ready(length) {
+            return Some(None);
+        }
+        let (finder, query) = self.ask()?;
+        finder.meeting()?.offer(query, length).map(Some)
+    }
+
     /// Counts a round's work towards better tables.
-    pub(super) fn settle(&mut self) {
+    pub(super) fn settle(&mut self, length: u8) {
+        self.tried = length.saturating_add(1);
         let spent = self.look_ups.swap(0, Relaxed);
         if spent > 0 {
             self.finder.ladder().spend(spent);

@@ -29,7 +29,7 @@ pub(super) type Each<'a> = &'a mut dyn FnMut(Word) -> ControlFlow<()>;
 pub(super) struct Search {
     problem: Problem,
     /// Of the routes that some word can take.
-    roots: Vec<Root>,
+    pub(super) roots: Vec<Root>,
     obstacle: Option<Unreachable>,
     listing: Listing,
     options: Options,
@@ -71,7 +71,7 @@ impl Search {
         let (mut roots, mut seen) = (Vec::new(), std::collections::HashSet::new());
         for (at, route) in routes.routes.iter().enumerate() {
             let start = problem.start(route);
-            let root = Root::new(at, route, &start, &finders[route.shared]);
+            let root = Root::new(at, routes, &start, &finders[route.shared]);
             // A symmetric case has the same words after several turns of U, or on several sides.
             let is_new = !(listing.auf || problem.is_undone())
                 || seen.insert((route.mask, route.mask.look().after(&start)));
@@ -101,7 +101,8 @@ impl Search {
         }
         let is_shortest = self.listing.extra.unwrap_or(0) == 0
             && (self.listing.extra.is_some() || self.listing.best.is_none());
-        if self.is_plain && is_shortest && self.problem.routes.routes.len() == 1 {
+        let is_ready = self.roots.iter().all(|root| root.is_ready(self.length));
+        if self.is_plain && !is_ready && is_shortest && self.problem.routes.routes.len() == 1 {
             return self.solve_plainly(control, each).map(Some);
         }
         match self.has_room(control) {
@@ -186,10 +187,15 @@ impl Search {
             waiting.take().into_iter().flatten().try_for_each(&mut give)
         };
         let level = Level { problem, options, length: *length, is_longer, control };
-        let mut flow = if *is_plain {
-            level.by_optimal(roots, &mut sink)?
+        let joined = if *is_plain {
+            level.by_pages(roots, &mut sink)
         } else {
-            level.by_tables(roots, &mut sink)?
+            level.by_joins(roots, &mut sink)?
+        };
+        let mut flow = match joined {
+            Some(flow) => flow,
+            None if *is_plain => level.by_optimal(roots, &mut sink)?,
+            None => level.by_tables(roots, &mut sink)?,
         };
         let mut words = waiting.unwrap_or_default();
         words.sort_unstable();

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use gambol_base::Control;
 
 use super::ladder::Ladder;
+use super::meet::Meeting;
 use super::puzzle::Puzzle;
 use crate::group::reach::Reach;
 use crate::group::{Mask, MoveSet};
@@ -22,6 +23,7 @@ pub(super) struct Finder {
     folder: Option<PathBuf>,
     /// Not needed to tell that a goal is impossible.
     ladder: OnceLock<Ladder>,
+    meeting: OnceLock<Option<Meeting>>,
 }
 
 impl Finder {
@@ -52,6 +54,7 @@ impl Finder {
                 shares,
                 folder: folder.map(PathBuf::from),
                 ladder: OnceLock::new(),
+                meeting: OnceLock::new(),
             })
         };
         finders.insert(0, finder.clone());
@@ -61,6 +64,13 @@ impl Finder {
             requests <= KEPT
         });
         finder
+    }
+
+    /// A join sees only stickers, and so not all that some goals ask.
+    pub(super) fn meeting(&self) -> Option<&Meeting> {
+        let (Puzzle { set, home, .. }, memory) = (&self.puzzle, self.memory / self.shares as u64);
+        let new = || home.planes.is_none().then(|| Meeting::new(set, home.labels, memory));
+        self.meeting.get_or_init(new).as_ref()
     }
 
     pub(super) fn ladder(&self) -> &Ladder {

@@ -19,7 +19,7 @@ mod frame;
 mod frontier;
 #[cfg(feature = "gpu")]
 mod gpu;
-mod kernel;
+pub(crate) mod kernel;
 mod odds;
 mod packing;
 mod path;

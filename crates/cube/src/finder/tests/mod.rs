@@ -1,5 +1,6 @@
 mod exhaustive;
 mod goals;
+mod joins;
 mod lists;
 mod patterns;
 mod tables;
@@ -18,7 +19,7 @@ use crate::model::cubies::Cubies;
 use crate::{Alg, Cube, Goal, Mask, MoveSet, Options, Outcome};
 
 /// Moves, metric and ignored pieces, with every kind of layer, cost, symmetry and goal.
-const VARIED: [(&str, &str, &str); 16] = [
+pub(super) const VARIED: [(&str, &str, &str); 16] = [
     ("", "htm", ""),
     ("", "qtm", ""),
     ("", "stm", ""),
@@ -37,7 +38,7 @@ const VARIED: [(&str, &str, &str); 16] = [
     ("", "htm", "corners UF UR UB UL FR FL BL BR"),
 ];
 
-fn rules((moves, metric, ignore): (&str, &str, &str)) -> (MoveSet, Mask) {
+pub(super) fn rules((moves, metric, ignore): (&str, &str, &str)) -> (MoveSet, Mask) {
     let metric = metric.parse().unwrap();
     let set = if moves.is_empty() { MoveSet::new(metric) } else { moves.parse().unwrap() };
     (set.counted_in(metric), ignore.parse().unwrap())
@@ -49,7 +50,7 @@ fn scratch() -> (TempDir, Control) {
     (folder, control)
 }
 
-fn random_word(set: &MoveSet, length: usize, random: &mut Random) -> Alg {
+pub(super) fn random_word(set: &MoveSet, length: usize, random: &mut Random) -> Alg {
     (0..length).map(|_| *set.moves().choose(random).unwrap()).collect()
 }
 

@@ -4,12 +4,12 @@ mod portable;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-pub(super) use portable::{Kernel, Motions, Pair, Planes, Portable, pair, upright};
+pub(crate) use portable::{Kernel, Motions, Pair, Planes, Portable, pair, upright};
 #[cfg(target_arch = "x86_64")]
 use x86::{Avx2, Avx512};
 
 /// Work that is compiled for each kernel.
-pub(super) trait Job {
+pub(crate) trait Job {
     type Output;
 
     fn run(self, kernel: impl Kernel) -> Self::Output;
@@ -17,7 +17,7 @@ pub(super) trait Job {
 
 /// A kernel, chosen at run time.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Processor {
+pub(crate) enum Processor {
     #[cfg(target_arch = "x86_64")]
     Avx512(Avx512),
     #[cfg(target_arch = "x86_64")]
@@ -27,7 +27,7 @@ pub(super) enum Processor {
 
 impl Processor {
     /// The kernels that this machine runs, fastest first, with their names.
-    pub(super) fn all() -> impl Iterator<Item = (&'static str, Self)> {
+    pub(crate) fn all() -> impl Iterator<Item = (&'static str, Self)> {
         let kernels = [
             #[cfg(target_arch = "x86_64")]
             Avx512::detect().map(|kernel| ("avx512", Self::Avx512(kernel))),
@@ -38,7 +38,7 @@ impl Processor {
         kernels.into_iter().flatten()
     }
 
-    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
         match self {
             #[cfg(target_arch = "x86_64")]
             Self::Avx512(kernel) => job.run(kernel),
@@ -49,7 +49,7 @@ impl Processor {
     }
 
     /// The one that `GAMBOL_KERNEL` names if this machine runs it, and else the fastest.
-    pub(super) fn best() -> Self {
+    pub(crate) fn best() -> Self {
         let wanted = std::env::var("GAMBOL_KERNEL").unwrap_or_default();
         let best = Self::all().min_by_key(|(name, _)| !name.eq_ignore_ascii_case(&wanted));
         best.map_or(Self::Portable, |(_, processor)| processor)

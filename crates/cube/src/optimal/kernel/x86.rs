@@ -17,7 +17,7 @@ const TWIST_CIRCLE: i8 = CIRCLES[1] as i8;
 
 /// A cube to a register.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::optimal) struct Avx2(());
+pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
@@ -91,7 +91,7 @@ impl Kernel for Avx2 {
 
 /// The edges on all three axes in one register, and the corners in another.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::optimal) struct Avx512(Avx2);
+pub(crate) struct Avx512(Avx2);
 
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {

@@ -1,0 +1,3 @@
+## Meeting in the middle
+
+cube-the-search = Поиск
