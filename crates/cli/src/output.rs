@@ -13,7 +13,7 @@ pub const BUFFER: usize = 1 << 16;
 /// The code of the error by which Ctrl-C ends reading or writing.
 pub const INTERRUPTED: &str = "interrupted";
 /// Endings that promise a format which gambol never writes.
-const FOREIGN: &str = "jpg jpeg jxl bmp webp avif heic tif tiff ico apng svgz ppm pdf eps ps html htm xml \
+const FOREIGN: &str = "jpg jpeg jxl bmp webp avif heic tif tiff ico apng svgz ppm pdf eps ps xml \
     xlsx xls ods doc docx odt rtf tex yaml yml toml pgn npy parquet zip gz bz2 xz zst tar mp4 webm";
 
 /// What a file's name says that it holds.
@@ -24,18 +24,21 @@ pub enum Kind {
     JsonLines,
     Csv,
     Tsv,
+    Html,
     Svg,
     Png,
     Gif,
 }
 
-const ENDINGS: [(&str, Kind); 9] = [
+const ENDINGS: [(&str, Kind); 11] = [
     ("txt", Kind::Text),
     ("json", Kind::Json),
     ("jsonl", Kind::JsonLines),
     ("ndjson", Kind::JsonLines),
     ("csv", Kind::Csv),
     ("tsv", Kind::Tsv),
+    ("html", Kind::Html),
+    ("htm", Kind::Html),
     ("svg", Kind::Svg),
     ("png", Kind::Png),
     ("gif", Kind::Gif),
@@ -110,6 +113,22 @@ pub fn check_writable(path: &Path) -> Result<(), Error> {
         return Err(cannot_write(path, io::Error::other(say!("cli-read-only").to_string())));
     }
     File::options().append(true).open(path).map(drop).map_err(|error| cannot_write(path, error))
+}
+
+/// Refuses a path that [`replace`] could not write, for work that is too long to do in vain.
+pub fn probe(path: &Path) -> Result<(), Error> {
+    check_writable(path)?;
+    let attempt = || match fs::metadata(path) {
+        Ok(file) if file.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(file) if !file.is_file() || descriptor(path).is_some() => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(error) if path.to_string_lossy().ends_with(std::path::is_separator) => Err(error),
+        _ => {
+            let target = links(path).last().ok_or(io::ErrorKind::InvalidFilename)?;
+            tempfile::tempfile_in(target.parent().unwrap_or(&target)).map(drop)
+        }
+    };
+    attempt().map_err(|error| cannot_write(path, error))
 }
 
 pub fn cannot_write(path: &Path, error: io::Error) -> Error {

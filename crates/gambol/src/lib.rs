@@ -54,7 +54,7 @@
     allow(dead_code, reason = "each puzzle draws with a part of the picture writer")
 )]
 
-#[cfg(all(feature = "cube", feature = "knight", feature = "roll"))]
+#[cfg(feature = "cube")]
 #[doc(hidden)]
 pub mod batch;
 #[cfg(any(feature = "knight", feature = "roll"))]

@@ -92,7 +92,7 @@ impl Drop for Element<'_> {
 
 /// Escapes `<`, and what `xmlwriter` would let through: `&`, the `>` of `]]>`, and the characters
 /// that XML forbids or a terminal obeys. The quotes of attributes it escapes itself.
-fn escape(value: impl Display) -> String {
+pub(crate) fn escape(value: impl Display) -> String {
     let text = value.to_string();
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~') && !b"&<>".contains(&byte)) {
         return text;

@@ -89,6 +89,13 @@ pub fn save_picture(py: Python<'_>, svg: &str, path: PathBuf) -> PyResult<()> {
     Call::bare(py).run(|control| files::save_picture(&path, svg, control, None))
 }
 
+/// Writes a sheet as HTML or CSV, whole or not at all.
+#[pyfunction]
+#[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]
+pub fn save_sheet(py: Python<'_>, html: &str, csv: &str, path: PathBuf) -> PyResult<()> {
+    Call::bare(py).run(|control| files::save_sheet(&path, html, csv, control))
+}
+
 /// Writes the tour of a request as an animated GIF, whole or not at all.
 #[pyfunction]
 #[expect(clippy::needless_pass_by_value, reason = "pyo3 makes the path")]

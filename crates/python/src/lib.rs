@@ -55,7 +55,9 @@ fn command_line(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
 #[pyo3(name = "_native")]
 mod native {
     #[pymodule_export]
-    use super::files::{check_tour_file, read_problems, read_text, save_animation, save_picture};
+    use super::files::{
+        check_tour_file, read_problems, read_text, save_animation, save_picture, save_sheet,
+    };
     #[pymodule_export]
     use super::language::{languages, say, set_language};
     #[pymodule_export]

@@ -41,9 +41,11 @@ from gambol.cube._results import (
     ShowResult,
     SolveResult,
 )
+from gambol.cube._sheets import Case, SheetCase, SheetOptions, SheetResult, cases, scramble, sheet
 
 __all__ = [
     "Alg",
+    "Case",
     "CheckOptions",
     "CheckResult",
     "Cube",
@@ -54,10 +56,14 @@ __all__ = [
     "RewriteOptions",
     "RewriteResult",
     "ScrambleResult",
+    "SheetCase",
+    "SheetOptions",
+    "SheetResult",
     "ShowOptions",
     "ShowResult",
     "SolveOptions",
     "SolveResult",
+    "cases",
     "check",
     "check_many",
     "find",
@@ -67,6 +73,7 @@ __all__ = [
     "rewrite",
     "rewrite_many",
     "scramble",
+    "sheet",
     "show",
     "show_many",
     "solve",
@@ -167,22 +174,6 @@ def find_many(
         options.setdefault("centres", any(isinstance(it, Cube) for it in positions))
     answers = ask_each("cube find", options, positions, threads, encoding, column)
     return [*map(FindResult, answers)]
-
-
-def scramble(
-    *,
-    seed: int | None = None,
-    count: int | None = None,
-    notation: Notation = "latin",
-    threads: int | None = None,
-) -> ScrambleResult:
-    """Scramble to a uniformly random position. With `count`, `scrambles` lists that many.
-
-    >>> scramble(seed=1).facelets == scramble(seed=1).facelets
-    True
-    """
-    fields = {"seed": seed, "count": count, "notation": notation}
-    return ScrambleResult(_native.ask("cube scramble", fields, threads))
 
 
 def method(*, notation: Notation = "latin", threads: int | None = None) -> MethodResult:

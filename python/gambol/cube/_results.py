@@ -207,6 +207,8 @@ class Scramble(Record):
 
     scramble: str
     facelets: str
+    name: str | None
+    """In a set, the name of its case."""
 
 
 class ScrambleResult(Drawn):
@@ -217,6 +219,7 @@ class ScrambleResult(Drawn):
 
     scramble: str
     facelets: str
+    name: str | None
     seed: int
     """The seed that gives the same again."""
     scrambles: list[Scramble] | None

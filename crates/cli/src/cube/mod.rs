@@ -1,5 +1,6 @@
 //! `gambol cube`.
 
+mod cases;
 mod check;
 mod find;
 pub mod flags;
@@ -11,6 +12,7 @@ mod page;
 mod position;
 mod rewrite;
 mod scramble;
+pub mod sheet;
 mod show;
 mod solve;
 mod words;
@@ -27,7 +29,11 @@ pub enum Command {
     Show(show::Args),
     /// Find the shortest words with an effect, with any moves and in any metric
     Find(Box<find::Args>),
-    /// Print moves that lead to a uniformly random position
+    /// List the cases of a set, such as PLL or ZBLL
+    Cases(cases::Args),
+    /// Find words for every case of a set or of your own list, as a sheet to learn from
+    Sheet(Box<sheet::Args>),
+    /// Print moves that lead to a uniformly random position, or to a case for training
     Scramble(scramble::Args),
     /// Print the Kvant method's stages, proven worst case and table of operations
     Method(method::Args),
@@ -44,6 +50,8 @@ pub fn run(command: Command, console: &Console) -> Exit {
         Command::Solve(args) => solve::run(&args, console),
         Command::Show(args) => show::run(&args, console),
         Command::Find(args) => find::run(&args, console),
+        Command::Cases(args) => cases::run(&args, console),
+        Command::Sheet(args) => sheet::run(&args, console),
         Command::Scramble(args) => scramble::run(&args, console),
         Command::Method(args) => method::run(&args, console),
         Command::Check(args) => check::run(&args, console),

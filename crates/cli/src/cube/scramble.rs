@@ -5,6 +5,7 @@ use gambol::cube::{self, Scramble, ScrambleRequest};
 use serde::Serialize;
 
 use super::flags::Letters;
+use super::page::or_none;
 use crate::console::{Console, Exit, json_line};
 
 /// Scrambles made, and then printed, at a time for each thread.
@@ -13,7 +14,9 @@ const AT_ONCE: u32 = 256;
 const EXAMPLES: &str = "\
 Examples:
   gambol cube scramble
-  gambol cube scramble --count 5 --seed 1982 --notation russian";
+  gambol cube scramble --count 5 --seed 1982 --notation russian
+  gambol cube scramble --set zbll --count 20
+  gambol cube scramble --moves \"R U\"";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -25,6 +28,14 @@ pub struct Args {
     /// The same seed gives the same scrambles [default: another each time]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+
+    /// Draw a case of f2l, oll, pll, coll, cmll, ell, zbll or 1lll; or corners, edges or fmc
+    #[arg(long, conflicts_with = "moves")]
+    set: Option<String>,
+
+    /// Draw from the group of these moves, such as "R U", and use only them
+    #[arg(long)]
+    moves: Option<String>,
 
     #[command(flatten)]
     letters: Letters,
@@ -41,6 +52,7 @@ struct Line<'a> {
 pub fn run(args: &Args, console: &Console) -> Exit {
     let mut request = ScrambleRequest::new();
     (request.seed, request.notation) = (args.seed, args.letters.notation);
+    (request.set, request.moves) = (args.set.clone(), args.moves.clone());
     let at_once = AT_ONCE * console.control.threads().min(64) as u32;
     while request.skip < args.count {
         request.count = Some(at_once.min(args.count - request.skip));
@@ -50,7 +62,7 @@ pub fn run(args: &Args, console: &Console) -> Exit {
                 if console.json {
                     json_line(&Line { status: Status::Ok, scramble, seed: reply.seed }, &mut *out)?;
                 } else {
-                    writeln!(out, "{}", scramble.scramble)?;
+                    writeln!(out, "{}", or_none(&scramble.scramble))?;
                 }
             }
             Ok(())

@@ -103,6 +103,7 @@
 //! # Ok::<(), gambol::Error>(())
 //! ```
 
+mod cases;
 mod check;
 mod find;
 pub(crate) mod goal;
@@ -116,6 +117,7 @@ pub(crate) mod robot;
 mod rules;
 mod scramble;
 pub(crate) mod search;
+mod sheet;
 mod show;
 mod solve;
 #[cfg(test)]
@@ -128,6 +130,7 @@ pub use gambol_cube::{
     finder, fingers, kvant, optimal, two_phase,
 };
 
+pub use cases::{CasesReply, CasesRequest, NamedCase, cases};
 pub use check::{CheckReply, CheckRequest, Checker, check};
 pub use find::{FindReply, FindRequest, find, find_each};
 pub use group::{GroupReply, GroupRequest, group};
@@ -136,6 +139,7 @@ pub use method::{MethodReply, MethodRequest, Operation, Stage, StageSummary, Ste
 pub use rewrite::{RewriteReply, RewriteRequest, rewrite};
 pub use rules::Sort;
 pub use scramble::{Scramble, ScrambleReply, ScrambleRequest, scramble};
+pub use sheet::{OwnCase, SheetCase, SheetReply, SheetRequest, sheet};
 pub use show::{NumberedPiece, ShowReply, ShowRequest, show};
 pub use solve::{Method, SolveReply, SolveRequest, solve, solve_each};
 pub use unsolvable::Flaw;

@@ -23,7 +23,10 @@ macro_rules! each_in {
 pub fn each(all: &mut impl Visitor) {
     all.visit(each_in!(position, "cube solve", cube::solve).brief(cube::SolveRequest::is_brief));
     all.visit(each_in!(position, "cube show", cube::show).brief(|_| true));
-    all.visit(Command::new("cube scramble", cube::scramble).brief(|it| it.count.is_none()));
+    let is_one_quick = |it: &cube::ScrambleRequest| it.count.is_none() && it.moves.is_none();
+    all.visit(Command::new("cube scramble", cube::scramble).brief(is_one_quick));
+    all.visit(Command::new("cube cases", cube::cases));
+    all.visit(Command::new("cube sheet", cube::sheet));
     all.visit(each_in!(position, "cube find", cube::find));
     all.visit(Command::new("cube method", cube::method));
     all.visit(Command::new("cube check", cube::check).brief(|_| true).batch("claim", checker));

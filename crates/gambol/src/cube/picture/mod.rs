@@ -1,5 +1,6 @@
 //! A position as an SVG picture: its net, and its cycles as arrows on two see-through cubes.
 
+pub(super) mod case;
 mod frame;
 mod paint;
 
@@ -9,7 +10,7 @@ use gambol_cube::model::turn::Face;
 use gambol_cube::{Cube, Notation, Place};
 
 use crate::svg::{self, Element};
-use paint::{FADED, GREY, INK, letter};
+use paint::{FADED, GREY, INK, NET, letter};
 
 /// The usual colours of URFDLB, each with a colour that can be read on it.
 const COLOURS: [(&str, &str); 6] = [
@@ -20,8 +21,6 @@ const COLOURS: [(&str, &str); 6] = [
     ("#ff8a1f", INK),
     ("#0051ba", "#fff"),
 ];
-/// The column and row of each face in the net.
-const NET: [(u8, u8); 6] = [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)];
 const STICKER: f64 = 30.0;
 const FACE: f64 = 3.0 * STICKER + 6.0;
 

@@ -1,12 +1,16 @@
-//! `cube scramble`: moves that lead to a position drawn evenly from all that can be solved.
+//! `cube scramble`: moves that lead to a position drawn evenly, from all that can be solved, a set or a group.
+
+mod source;
 
 use gambol_base::{Control, Error, Verdict, random, say};
-use gambol_cube::model::cubies::Cubies;
-use gambol_cube::model::orientation::Orientation;
-use gambol_cube::{Cube, Notation, Options, two_phase};
+use gambol_cube::Notation;
+use gambol_cube::model::stickers::Stickers;
 use rand::RngExt;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+
+use source::Source;
+pub(super) use source::in_face_turns;
 
 /// The most scrambles in one reply.
 const MAX_COUNT: u32 = 100_000;
@@ -24,6 +28,10 @@ pub struct ScrambleRequest {
     pub count: Option<u32>,
     /// How many of the seed's scrambles to pass over.
     pub skip: u32,
+    /// Draw a case of this set, each as often as any other; or `corners`, `edges` or `fmc`.
+    pub set: Option<String>,
+    /// Draw from the group of these moves, such as `R U`, and use only them.
+    pub moves: Option<String>,
     /// The letters of the moves.
     pub notation: Notation,
 }
@@ -37,13 +45,16 @@ impl ScrambleRequest {
 
 /// Moves to do to a solved cube, and where they lead.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "CubeScramble"))]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields, rename = "CubeScramble"))]
 #[non_exhaustive]
 pub struct Scramble {
-    /// At most 20 face turns.
+    /// For the whole cube, at most 20 face turns.
     pub scramble: String,
     /// The 54 stickers after them.
     pub facelets: String,
+    /// In a set, the name of its case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 /// One scramble, or several.
@@ -60,6 +71,9 @@ pub struct ScrambleReply {
     /// The 54 stickers after them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub facelets: Option<String>,
+    /// In a set, the name of its case.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// The seed that gives the same again.
     #[cfg_attr(feature = "ts", ts(as = "f64"))]
     pub seed: u64,
@@ -89,17 +103,21 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
     }
     // A drawn seed stays below 2⁵³, so that it survives JSON.
     let seed = request.seed.unwrap_or_else(|| random::seeded(None).random_range(0..1 << 53));
+    let source = Source::read(request.set.as_deref(), request.moves.as_deref(), control)?;
     let draw = |index: u32, control: &Control| {
         let mut random = random::seeded(Some(seed));
         random.set_stream(u64::from(request.skip) + u64::from(index));
-        let cube = Cube::new(&Cubies::random(&mut random), Orientation::HOME);
-        if control.stopped() {
-            return Ok(None);
+        let Some(source) = source.as_ref().filter(|_| !control.stopped()) else { return Ok(None) };
+        let (cube, name) = source.draw(&mut random);
+        let Some(alg) = source.moves(&cube, control)? else { return Ok(None) };
+        if Stickers::SOLVED.after(&alg) != cube.stickers() {
+            return Err(Error::bug(format_args!("{alg} does not make {cube}")));
         }
-        let outcome =
-            two_phase::solve(&cube.inverse(), &Options::default(), &control.without_deadline())?;
-        let spelled = outcome.solution().map(|alg| alg.spelled(request.notation));
-        Ok(spelled.map(|scramble| Scramble { scramble, facelets: cube.facelets() }))
+        Ok(Some(Scramble {
+            scramble: alg.spelled(request.notation),
+            facelets: cube.facelets(),
+            name,
+        }))
     };
     // The first one builds any missing tables, with all the threads.
     let mut made = vec![draw(0, control)?];
@@ -121,6 +139,7 @@ pub fn scramble(request: &ScrambleRequest, control: &Control) -> Result<Scramble
         verdict: if done { Verdict::OK } else { control.gave_up(say!("cube-before-scrambles")) },
         scramble,
         facelets,
+        name: made.first().and_then(|first| first.name.clone()),
         seed,
         scrambles: request.count.map(|_| made),
     })
