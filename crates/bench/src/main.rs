@@ -1,6 +1,7 @@
 //! Measures gambol beside its peers, in one run, and prints the ratios.
 
 mod algebra;
+mod algorithms;
 mod calls;
 mod counts;
 mod crosses;
@@ -13,6 +14,7 @@ mod knight;
 mod optimal;
 mod questions;
 mod roll;
+mod twsearch;
 
 use std::path::PathBuf;
 
@@ -51,6 +53,8 @@ enum Part {
     Find,
     /// Shortest crosses and x-crosses in the best of six colours
     Crosses,
+    /// Lists and sheets of algorithms, beside twsearch
+    Algorithms(algorithms::Options),
     /// Moves a second on a cube, and the depths of groups
     Algebra,
     /// Shortest solutions of the cube, beside vcube, H48, nxopt and another gambol
@@ -85,6 +89,7 @@ fn main() -> Result {
         Part::Counts(options) => counts::run(&bench, &options),
         Part::Find => find::run(&bench),
         Part::Crosses => crosses::run(&bench),
+        Part::Algorithms(options) => algorithms::run(&bench, &options),
         Part::Algebra => algebra::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),
         #[cfg(feature = "gpu")]
