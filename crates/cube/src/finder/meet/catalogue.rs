@@ -39,9 +39,10 @@ impl Catalogue {
     /// `branching`.
     pub(super) fn guess(&self, family: &Family, length: u8, branching: f64) -> f64 {
         let from = |shorter: u8| {
-            let met = self.met.get(&(family.number, shorter)).filter(|&&met| met > 0.0)?;
+            let met = self.met.get(&(family.number, shorter))?;
             Some(met * (branching / 2.0).max(1.0).powi((length - shorter).into()))
         };
-        (0..=length).rev().find_map(from).unwrap_or(0.0)
+        // Words may come only at every other length.
+        (0..=length).rev().filter_map(from).take(2).fold(0.0, f64::max)
     }
 }

@@ -3,12 +3,12 @@
 //! Where a word may end as it began, every half meets its own inverse. So a half's bits are shifted
 //! by the class of its last letter, and another half asks only for the classes that it may face.
 
-use gambol_base::store::prefetch;
+use gambol_base::store::{prefetch, roomy};
 
 use super::half::Tip;
 
-/// About one half in a hundred then passes by chance.
-const HALVES_IN_A_CELL: usize = 2;
+/// At most so many. About one half in a hundred then passes by chance.
+const HALVES_IN_A_CELL: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Filter {
@@ -23,12 +23,20 @@ pub(super) struct Cells<'a> {
 impl Filter {
     /// Empties it, for so many halves in at most so many bytes.
     pub(super) fn cleared(&mut self, halves: usize, bytes: usize) -> Cells<'_> {
+        let cells =
+            (halves / HALVES_IN_A_CELL).next_power_of_two().min(1 << (bytes / 8).max(64).ilog2());
+        if cells > self.cells.capacity() {
+            self.cells = Vec::new();
+            self.cells = roomy(cells);
+        }
         self.cells.clear();
-        self.cells.resize((halves / HALVES_IN_A_CELL).min(bytes / 8).max(64), 0);
+        self.cells.resize(cells, 0);
         self.cells()
     }
 
     pub(super) fn cells(&mut self) -> Cells<'_> {
+        // It spares each look at a cell a check of its bounds.
+        assert!(!self.cells.is_empty());
         Cells { cells: &mut self.cells }
     }
 }
@@ -36,7 +44,7 @@ impl Filter {
 impl Cells<'_> {
     #[inline(always)]
     fn at(&self, hash: u64) -> usize {
-        (((hash >> 32) * self.cells.len() as u64) >> 32) as usize
+        (hash >> 32) as usize & (self.cells.len() - 1)
     }
 
     #[inline(always)]

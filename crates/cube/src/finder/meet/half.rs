@@ -36,19 +36,26 @@ pub(super) type Name = u64;
 pub(super) struct Batch {
     pub(super) looks: [Packed; BATCH],
     pub(super) names: [Name; BATCH],
+    pub(super) tips: [Tip; BATCH],
     pub(super) hashes: [u64; BATCH],
 }
 
 impl Default for Batch {
     fn default() -> Self {
-        Self { looks: [Packed::SOLVED; BATCH], names: [0; BATCH], hashes: [0; BATCH] }
+        Self {
+            looks: [Packed::SOLVED; BATCH],
+            names: [0; BATCH],
+            tips: [Tip::default(); BATCH],
+            hashes: [0; BATCH],
+        }
     }
 }
 
 /// What [`Reading`](super::letters::Reading) says of the letter at the middle.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub(super) struct Tip {
-    pub(super) class: u32,
+    pub(super) class: u16,
     pub(super) faces: u16,
 }
 
@@ -167,7 +174,7 @@ impl<'a> Half<'a> {
         walk(language, &any, inner, (Packed::SOLVED, 1), |letters, effect| {
             let last = &direction.letters[usize::from(letters[inner - 1])];
             effects.push(effect);
-            tips.push(Tip { class: last.class, faces: last.faces });
+            tips.push(Tip { class: last.class as u16, faces: last.faces });
             inner_letters.extend_from_slice(letters);
         });
         let letters = [outer_letters, inner_letters];
@@ -205,17 +212,25 @@ impl<'a> Half<'a> {
         for (at, Span { outer, inner }) in spans.iter().enumerate() {
             if let Some(ahead) = spans.get(at + AHEAD) {
                 let looks = &self.looks[ahead.outer.start as usize..];
-                (0..8).filter_map(|line| looks.get(2 * line)).for_each(prefetch);
+                (0..12).filter_map(|line| looks.get(2 * line)).for_each(prefetch);
             }
-            let (effect, mut next) = (self.effects[*inner as usize], outer.start);
+            let (effect, tip) = (self.effects[*inner as usize], self.tips[*inner as usize]);
+            let mut next = outer.start;
             while next < outer.end {
                 let count = (BATCH - filled).min((outer.end - next) as usize);
-                let made =
-                    batch.looks[filled..][..count].iter_mut().zip(&mut batch.names[filled..]);
-                let mut name = u64::from(*inner) << 32 | u64::from(next);
-                for ((made, named), look) in made.zip(&self.looks[next as usize..][..count]) {
-                    (*made, *named) = (settled(kernel.then(*look, effect)), name);
-                    name += 1;
+                let (looks, first) = (
+                    &self.looks[next as usize..][..count],
+                    u64::from(*inner) << 32 | u64::from(next),
+                );
+                let Batch { looks: made, names, tips, .. } = batch;
+                let (made, names, tips) = (
+                    &mut made[filled..][..count],
+                    &mut names[filled..][..count],
+                    &mut tips[filled..][..count],
+                );
+                for at in 0..count {
+                    made[at] = settled(kernel.then(looks[at], effect));
+                    (names[at], tips[at]) = (first + at as u64, tip);
                 }
                 (next, filled) = (next + count as u32, filled + count);
                 if filled == BATCH {

@@ -138,22 +138,24 @@ impl Job for Pass<'_> {
                     spans,
                     batch,
                     #[inline(always)]
-                    |Batch { looks, names, hashes }, count| {
+                    |Batch { looks, names, tips, hashes }, count| {
                         let mut cells = filter.cells();
                         for (own, look) in hashes.iter_mut().zip(&looks[..count]) {
                             *own = hash(look);
                             cells.prefetch(*own);
                         }
-                        let halves = hashes[..count].iter().zip(&*names);
+                        let halves = hashes[..count].iter().zip(&*tips);
                         let Some(passed) = &mut passed else {
-                            return halves
-                                .for_each(|(&hash, &name)| cells.mark(hash, half.tip(name)));
+                            return halves.for_each(|(&hash, &tip)| cells.mark(hash, tip));
                         };
-                        for (&hash, &name) in halves {
-                            if cells.may_meet(hash, half.tip(name)) {
-                                passed.push(Item { hash, name });
-                            }
+                        // A jump for each half that passes would be mispredicted.
+                        let (mut places, mut kept) = ([0_u8; 256], 0_u8);
+                        for (at, (&hash, &tip)) in (0..).zip(halves) {
+                            places[usize::from(kept)] = at;
+                            kept += u8::from(cells.may_meet(hash, tip));
                         }
+                        let places = places[..kept.into()].iter().map(|&at| usize::from(at));
+                        passed.extend(places.map(|at| Item { hash: hashes[at], name: names[at] }));
                     },
                 );
             },
