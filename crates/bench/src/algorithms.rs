@@ -35,7 +35,7 @@ enum Job {
     FourFaces,
     /// The same in R U F D L
     FiveFaces,
-    /// The same in R U M Rw, by slice turns, with the centres at home
+    /// The same in R U M Rw, by slice turns, with the centres at home; and for the ELL cases
     Slices,
     /// The PLL sheet in R U F D with --extra 1
     Sheet,
@@ -47,8 +47,10 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
     let peer = options.twsearch.as_deref();
     match options.job {
         Job::FourFaces => four_faces(bench, peer),
-        Job::FiveFaces => within_time(bench, peer, "R U F D L", options.seconds),
-        Job::Slices => within_time(bench, peer, "R U M Rw", options.seconds),
+        Job::FiveFaces => within_time(bench, peer, "pll", "R U F D L", options.seconds),
+        Job::Slices => ["pll", "ell"]
+            .into_iter()
+            .try_for_each(|set| within_time(bench, peer, set, "R U M Rw", options.seconds)),
         Job::Sheet => sheet(bench, peer),
         Job::Sets => sets(bench),
     }
@@ -64,6 +66,9 @@ fn gambol(bench: &Bench, command: &str, more: &[&str]) -> Result<(Cost, Vec<Valu
 }
 
 fn words(reply: &Value) -> Result<Words> {
+    if reply["status"] == "impossible" {
+        return Ok(Words::new());
+    }
     let words = reply["solutions"].as_array().or(reply["words"].as_array());
     let words = words.ok_or_else(|| format!("no words in {reply}"))?;
     Ok(words.iter().filter_map(Value::as_str).map(runs).collect())
@@ -93,8 +98,8 @@ fn last_turns(case: &Value) -> [String; 4] {
     TURNS.map(|turn| format!("{turn} {}", case["scramble"].as_str().unwrap_or("?")))
 }
 
-fn positions(bench: &Bench) -> Result<Vec<String>> {
-    Ok(gambol(bench, "cube cases pll", &[])?.1.iter().flat_map(last_turns).collect())
+fn positions(bench: &Bench, set: &str) -> Result<Vec<String>> {
+    Ok(gambol(bench, "cube cases", &[set])?.1.iter().flat_map(last_turns).collect())
 }
 
 /// Every shortest word of each position, as one batch of separate problems.
@@ -120,7 +125,7 @@ fn alone(what: &str, cost: Cost, lists: &[Words]) {
 
 fn four_faces(bench: &Bench, peer: Option<&Path>) -> Result {
     heading("every shortest word of 84 PLL positions in R U F D, on one thread");
-    let positions = positions(bench)?;
+    let positions = positions(bench, "pll")?;
     let ((cold, lists), (warm, _)) =
         (batch(bench, FOUR_FACES, &positions)?, batch(bench, FOUR_FACES, &positions)?);
     alone("gambol", warm, &lists);
@@ -136,9 +141,15 @@ fn four_faces(bench: &Bench, peer: Option<&Path>) -> Result {
     Ok(())
 }
 
-fn within_time(bench: &Bench, peer: Option<&Path>, moves: &str, seconds: u64) -> Result {
-    heading(&format!("every shortest word of PLL positions in {moves}, on one thread"));
-    let positions = positions(bench)?;
+fn within_time(bench: &Bench, peer: Option<&Path>, set: &str, moves: &str, seconds: u64) -> Result {
+    heading(&format!("every shortest word of the {set} positions in {moves}, on one thread"));
+    let mut positions = positions(bench, set)?;
+    if moves.contains('M') {
+        // These moves permute no corners of the last layer, and twsearch would search for ever.
+        let (_, lists) = batch(bench, moves, &positions)?;
+        let reached = positions.into_iter().zip(lists).filter(|(_, words)| !words.is_empty());
+        positions = reached.map(|(position, _)| position).collect();
+    }
     let solve =
         |peer| twsearch::solve(bench, peer, moves, "--alloptimal --nowrite", &positions, seconds);
     let theirs = peer.map(solve).transpose()?;
