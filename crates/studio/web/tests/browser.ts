@@ -179,11 +179,17 @@ export async function launch(host: keyof typeof hosts = "server") {
   const folder = await mkdtemp(join(tmpdir(), "gambol-pictures-"));
   const server = await hosts[host]();
   const { address } = server;
-  const browser = await launchChromium();
+  // The browser's one camera plays this file, which it reads only when a page turns it on.
+  const film = join(folder, "film.y4m");
+  const browser = await launchChromium(
+    "--use-fake-device-for-media-stream",
+    `--use-file-for-fake-video-capture=${film}`,
+  );
   return {
     host,
     address,
     folder,
+    film,
     /** Runs `use` in a fresh tab, in which nothing may go wrong. Motion is reduced unless the options say otherwise. */
     async visit(
       link: string,

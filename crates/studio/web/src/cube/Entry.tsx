@@ -8,7 +8,7 @@ import { COLOURS } from "./labels";
 import { Paintable, Palette } from "./Net";
 import { description } from "./position";
 import { solve } from "./solving";
-import { blanks, cube, facelets } from "./state";
+import { blanks, cube, doubts, facelets } from "./state";
 import { centreOf, neighbours, type Face } from "./stickers";
 import { holding } from "./words";
 
@@ -47,9 +47,11 @@ export function Entry({ front, top, children }: { front: Face; top: Face; childr
   const brief =
     blanks.value > 0
       ? ({ tone: "plain", text: t("cube-blanks", { count: blanks.value }) } as const)
-      : reply?.solvable
-        ? ({ tone: "good", text: t("cube-complete") } as const)
-        : (reply ?? failure) && ({ tone: "bad", text: t("cube-check-marks") } as const);
+      : reply?.solvable && doubts.value.length > 0
+        ? ({ tone: "plain", text: t("scan-check", { count: doubts.value.length }) } as const)
+        : reply?.solvable
+          ? ({ tone: "good", text: t("cube-complete") } as const)
+          : (reply ?? failure) && ({ tone: "bad", text: t("cube-check-marks") } as const);
   return (
     <>
       <div class="caption">

@@ -9,7 +9,7 @@ import { enter, entered } from "./entering";
 import { COLOURS, colourAt, labels, spelt } from "./labels";
 import { lit } from "./lesson";
 import { faulty } from "./position";
-import { brush, cube, facelets, paint } from "./state";
+import { brush, cube, doubts, facelets, paint } from "./state";
 import { FACES, type Face } from "./stickers";
 
 /** Each face's column and row in the unfolded cube. */
@@ -66,6 +66,11 @@ function looks(face: Face) {
     const wrong = faulty.value.has(index);
     const letter = place === 4 && cube.labels.value === "none";
     const label = `${face}${place + 1} ${t("cube-colour", { colour: name })}`;
+    // A doubt says more than a fault, which may mark every edge.
+    if (doubts.value.includes(index)) {
+      const style = { backgroundColor: fill, color: ink };
+      return { index, label: t("scan-doubtful", { sticker: label }), text: "?", style, class: "doubtful" };
+    }
     return {
       index,
       label: wrong ? t("cube-faulty", { sticker: label }) : label,

@@ -3,6 +3,7 @@ import { Button, Card, Choice, Drawer, bound } from "../ui/controls";
 import { pointAt } from "../ui/drafts";
 import { NumberField, TextField } from "../ui/fields";
 import { JobReport, Status } from "../ui/messages";
+import { beginScan } from "./camera/scanning";
 import { beginEntry } from "./entering";
 import { spelt } from "./labels";
 import { describer, description, reader, scramble, scrambler, takeTyped, type } from "./position";
@@ -53,6 +54,9 @@ export function PositionCard() {
       <div class="buttons">
         <Button icon="paint" onClick={beginEntry}>
           {t("cube-enter")}
+        </Button>
+        <Button icon="camera" onClick={beginScan}>
+          {t("scan")}
         </Button>
         <Button icon="shuffle" onClick={scramble}>
           {t("cube-scramble")}

@@ -8,6 +8,8 @@ import { useKeys } from "../ui/keys";
 import { Transport } from "../ui/Transport";
 import { View, lazily } from "../ui/View";
 import { Workspace } from "../ui/Workspace";
+import { Scanner } from "./camera/Scanner";
+import { place } from "./camera/scanning";
 import { Caption } from "./Caption";
 import { Effect, Faults, Limits, Notation, PositionCard, SolveCard } from "./cards";
 import { entered } from "./entering";
@@ -110,6 +112,7 @@ function ByHand() {
 }
 
 function CubeView() {
+  if (place.value > 0) return <Scanner />;
   const faces = entered.value;
   if (faces) {
     const stage = (

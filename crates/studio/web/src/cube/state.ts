@@ -27,6 +27,8 @@ const settings = {
   proven: unlinked(flag()),
   /** The solution is the finder's, and may stop at a goal short of the solved cube. */
   partial: flag(),
+  /** The stickers of `from` that a scan left in doubt, from 1. */
+  doubtful: unlinked(text()),
   /** The face that is being entered, from 1 in the order of entry; 0 for none. */
   face: passing(whole(0, 0, 6)),
   step: passing(whole(0, 0, 2 * MOST_MOVES)),
@@ -81,6 +83,11 @@ export const coming = computed(() => moves.value[player.done.value]);
 /** The number of stickers that have yet to be painted. */
 export const blanks = computed(() => cube.from.value.split(BLANK).length - 1);
 
+/** The indices of the doubtful stickers, until a move takes them elsewhere. */
+export const doubts = computed(() =>
+  cube.step.value > 0 ? [] : (cube.doubtful.value.match(/\d+/g) ?? []).map((sticker) => Number(sticker) - 1),
+);
+
 /** The cube after so many moves, as a request names it. Given the moves, the solver never answers with more. */
 export const positionAt = (step: number) =>
   cube.from.value === SOLVED ? moves.value.slice(0, step).join(" ") : inColours(after(step));
@@ -96,7 +103,7 @@ export function set(from: string, word: readonly string[] = [], step = word.leng
   batch(() => {
     cube.from.value = from;
     cube.moves.value = word.join(" ");
-    cube.solution.value = cube.steps.value = cube.typed.value = "";
+    cube.solution.value = cube.steps.value = cube.typed.value = cube.doubtful.value = "";
     cube.proven.value = cube.partial.value = false;
     cube.face.value = 0;
     player.load(word.length, step);
@@ -120,9 +127,11 @@ export function turn(move: string, part = 0): void {
 
 export function paint(index: number): void {
   const [stickers, face] = [after(cube.step.value), cube.face.value];
-  if (stickers[index] === brush.value) return;
+  if (stickers[index] === brush.value && !doubts.value.includes(index)) return;
+  const doubtful = doubts.value.filter((other) => other !== index).map((other) => other + 1);
   batch(() => {
     set(stickers.slice(0, index) + brush.value + stickers.slice(index + 1));
+    cube.doubtful.value = doubtful.join(" ");
     cube.face.value = face;
   });
 }
@@ -138,7 +147,6 @@ export function follow(word: readonly string[]): void {
   batch(() => {
     cube.solution.value = word.join(" ");
     cube.steps.value = "";
-    cube.proven.value = false;
     cube.partial.value = true;
     player.load(moves.value.length, ownCount.value);
   });

@@ -93,15 +93,23 @@ export function Switch(props: { label: string; value: boolean; onChange: (value:
   );
 }
 
-export function FileButton(props: { label: string; accept?: string; onFile: (file: File) => unknown }) {
+interface FileProps {
+  label: string;
+  accept?: string;
+  multiple?: boolean;
+  onFile: (file: File, ...more: File[]) => unknown;
+}
+
+export function FileButton(props: FileProps) {
   return (
     <label class="button file">
       <input
         type="file"
         accept={props.accept}
+        multiple={props.multiple}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) props.onFile(file);
+          const [file, ...more] = currentTarget.files ?? [];
+          if (file) props.onFile(file, ...more);
           // The same file may be chosen again after it has been mended.
           currentTarget.value = "";
         }}

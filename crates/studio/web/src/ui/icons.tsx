@@ -30,6 +30,7 @@ const STROKES = {
   raise: "M4 4h16v16H4zM4 9h16M9 16l3-3 3 3",
   lower: "M4 4h16v16H4zM4 15h16M9 8l3 3 3-3",
   paint: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  camera: "M3 8h4.5L9 5h6l1.5 3H21v11H3zM12 10a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
   close: "M6 6l12 12M18 6L6 18",
   good: "M5 12.5l4.5 4.5L19 7.5",
   bad: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.2",
