@@ -19,7 +19,7 @@ cube-scan-unclear-help = Scan it again in even light without glare, and see that
 cube-scan-turned = These colours make a cube only if one face is turned.
 cube-scan-misfit = These colours make no cube: they do not add up to its twenty pieces.
 cube-scan-misfit-help = Check the order of the faces, and which way up each was scanned.
-cube-repair-mirrored = Most likely, each face is mirrored, as a camera's preview often is.
+cube-repair-mirrored = Most likely, each face is mirrored, as a camera's preview often is. If not, two opposite faces have changed places.
 cube-read-rgb = The colours were read face by face, in the order URFDLB.
 cube-scan-doubtful =
     Another cube fits these colours nearly as well: check { $count ->

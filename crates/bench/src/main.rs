@@ -3,6 +3,7 @@
 mod algebra;
 mod algorithms;
 mod calls;
+mod colours;
 mod counts;
 mod crosses;
 mod cube;
@@ -41,6 +42,8 @@ struct Cli {
 enum Part {
     /// Short solutions of the cube, beside min2phase and rob-twophase
     Cube(cube::Options),
+    /// Cubes from a camera's colours, beside rubiks-color-resolver
+    Colours(colours::Options),
     /// The rolling die against the pathfinding crate, and dice mazes
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
@@ -72,6 +75,7 @@ fn main() -> Result {
     let Some(part) = cli.part else {
         // Each part that needs no other program.
         cube::run(&bench, &cube::Options::default())?;
+        colours::run(&bench, &colours::Options::default())?;
         roll::run(&bench)?;
         knight::run(&bench)?;
         questions::run(&bench)?;
@@ -83,6 +87,7 @@ fn main() -> Result {
     };
     match part {
         Part::Cube(options) => cube::run(&bench, &options),
+        Part::Colours(options) => colours::run(&bench, &options),
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
         Part::Questions => questions::run(&bench),

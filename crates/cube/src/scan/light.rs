@@ -4,6 +4,7 @@
 //! face, plus what all faces share at that place of the picture, such as a lens's dark corners.
 
 use std::array::from_fn;
+use std::cell::OnceCell;
 
 use super::likeness::{Likeness, STRAY, Spread};
 use super::sample::{Sample, Vector, dot};
@@ -24,8 +25,8 @@ fn range(term: usize) -> f64 {
     match term {
         ..CASTS => 30.0,
         CASTS..LEVELS => 0.08,
-        LEVELS..PLACES if term.is_multiple_of(3) => 0.4,
-        LEVELS..PLACES => 0.15,
+        LEVELS..PLACES if term.is_multiple_of(3) => 0.6,
+        LEVELS..PLACES => 0.2,
         _ => 0.1,
     }
 }
@@ -45,20 +46,29 @@ pub(super) fn certain(labels: &Labels) -> Table {
 pub(super) struct Light<'a> {
     samples: &'a [Sample; 54],
     terms: [f64; TERMS],
-    pub(super) spread: Spread,
+    spread: Spread,
+    /// What it costs that the terms must be just so, by Laplace's approximation. Without it, the
+    /// fit that bends the light the most would win.
+    exactness: f64,
+    costs: OnceCell<Table>,
 }
 
 impl<'a> Light<'a> {
     /// Even light, in which each colour is the mean of the stickers that have a share in it.
-    pub(super) fn even(samples: &'a [Sample; 54], shares: &Table, spread: Spread) -> Self {
-        let logarithms = samples.map(|sample| sample.linear.map(f64::ln));
+    pub(super) fn even(samples: &'a [Sample; 54], shares: &Table, spread: (f64, f64)) -> Self {
         let mut terms = [0.0; TERMS];
         for (term, value) in terms[..CASTS].iter_mut().enumerate() {
             let share = |sticker: usize| shares[sticker][term / 3];
-            *value = (0..54).map(|at| share(at) * logarithms[at][term % 3]).sum::<f64>()
+            *value = (0..54).map(|at| share(at) * samples[at].linear[term % 3].ln()).sum::<f64>()
                 / (0..54).map(share).sum::<f64>();
         }
-        Self { samples, terms, spread }
+        Self { samples, terms, spread: Spread::new(spread), exactness: 0.0, costs: OnceCell::new() }
+    }
+
+    /// The same light, in which each centre has the colour that this other one had.
+    pub(super) fn renamed(&self, from: [usize; 6]) -> Self {
+        let term = |at: usize| if at < CASTS { 3 * from[at / 3] + at % 3 } else { at };
+        Self { terms: from_fn(|at| self.terms[term(at)]), costs: OnceCell::new(), ..*self }
     }
 
     /// Compares a sticker with a colour.
@@ -80,8 +90,10 @@ impl<'a> Light<'a> {
     }
 
     pub(super) fn costs(&self) -> Table {
-        let judge = self.judge();
-        from_fn(|sticker| from_fn(|colour| judge(sticker, colour).cost.min(STRAY)))
+        *self.costs.get_or_init(|| {
+            let judge = self.judge();
+            from_fn(|sticker| from_fn(|colour| judge(sticker, colour).cost.min(STRAY)))
+        })
     }
 
     /// The cost of all the samples with these colours, and of so uneven a light.
@@ -89,7 +101,12 @@ impl<'a> Light<'a> {
         let judge = self.judge();
         let samples = (0..54).map(|at| judge(at, labels[at].into()).cost.min(STRAY));
         let terms = (CASTS..TERMS).map(|term| 0.5 * (self.terms[term] / range(term)).powi(2));
-        samples.chain(terms).sum()
+        samples.chain(terms).sum::<f64>() + self.exactness
+    }
+
+    /// Fits the spread too.
+    pub(super) fn learn(&mut self, shares: &Table) {
+        self.spread = self.refit(shares);
     }
 
     /// One step of Gauss and Newton towards the stickers' shares in the colours.
@@ -134,7 +151,9 @@ impl<'a> Light<'a> {
             }
         }
         drop(judge);
+        self.costs.take();
         solve(&mut normal, &mut pull);
+        self.exactness = (0..TERMS).map(|term| normal[term][term]).product::<f64>().ln();
         for (term, step) in self.terms.iter_mut().zip(pull) {
             *term += step.clamp(-0.7, 0.7);
         }
@@ -142,7 +161,7 @@ impl<'a> Light<'a> {
         let widened = |[squares, count]: [f64; 2], by: f64, least: f64| {
             (by * squares / (count + 1e-9) + least * least).sqrt()
         };
-        Spread { hue: widened(hues, 1.4, 0.003), shade: widened(shades, 1.8, 0.05) }
+        Spread::new((widened(hues, 1.3, 0.003), widened(shades, 1.5, 0.05)))
     }
 }
 
@@ -172,7 +191,13 @@ fn evidence(sample: &Sample, likeness: &Likeness, weights: (f64, f64)) -> ([Vect
 
 /// Cholesky's method, on the lower triangle. The answer takes the place of `right`.
 fn solve(matrix: &mut [[f64; TERMS]; TERMS], right: &mut [f64; TERMS]) {
-    let product = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
+    let product = |a: &[f64], b: &[f64]| {
+        let (pairs, odd) = a.as_chunks::<2>();
+        let both = pairs.iter().zip(b.as_chunks::<2>().0);
+        let sums =
+            both.fold([0.0; 2], |sums, (a, b)| [sums[0] + a[0] * b[0], sums[1] + a[1] * b[1]]);
+        sums[0] + sums[1] + odd.first().map_or(0.0, |last| last * b[a.len() - 1])
+    };
     for row in 0..TERMS {
         for column in 0..=row {
             let rest = matrix[row][column] - product(&matrix[row][..column], &matrix[column]);

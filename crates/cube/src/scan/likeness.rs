@@ -4,13 +4,14 @@
 //! smudges are far more common than a normal law allows.
 
 use std::array::from_fn;
+use std::f64::consts::TAU;
 
 use super::sample::{Sample, Vector, dot};
 
 /// The cost of a sample that shows something else: a finger, a logo, a gap.
 pub(super) const STRAY: f64 = 6.0;
 /// The cost of there being glare on a sticker, and of each factor e in its strength.
-const GLARE: (f64, f64) = (0.5, 1.2);
+const GLARE: (f64, f64) = (1.5, 1.2);
 /// The degrees of freedom of the tails.
 const FREEDOM: f64 = 5.0;
 
@@ -21,6 +22,15 @@ pub(super) struct Spread {
     pub(super) hue: f64,
     /// In the logarithm of the light.
     pub(super) shade: f64,
+    /// What an exact match costs in one dimension of each.
+    peaks: (f64, f64),
+}
+
+impl Spread {
+    pub(super) fn new((hue, shade): (f64, f64)) -> Self {
+        let peak = |width: f64| (width * TAU.sqrt()).ln();
+        Self { hue, shade, peaks: (peak(hue), peak(shade)) }
+    }
 }
 
 /// The best account of a sample as one colour.
@@ -49,6 +59,7 @@ impl Likeness {
         if glossy.cost < matt.cost { glossy } else { matt }
     }
 
+    #[inline(always)]
     fn fitted(sample: &Sample, colour: Vector, lamp: Option<Vector>, spread: Spread) -> Self {
         let white = lamp.unwrap_or_default();
         let stiffness = (spread.hue / spread.shade).powi(2);
@@ -78,13 +89,11 @@ impl Likeness {
         let off = dot(rest, rest) / spread.hue.powi(2);
         // Glare explains one of the two dimensions of hue, whatever its value.
         let hue = match lamp {
-            Some(_) => {
-                tail(off, 1.0) + spread.hue.ln() + GLARE.0 + GLARE.1 * (0.2 + glare).ln() + 1.9
-            }
-            None => tail(off, 2.0) + 2.0 * spread.hue.ln() + 1.8,
+            Some(_) => tail(off, 1.0) + spread.peaks.0 + GLARE.0 + GLARE.1 * (0.2 + glare).ln(),
+            None => tail(off, 2.0) + 2.0 * spread.peaks.0,
         };
         Self {
-            cost: hue + tail((shade / spread.shade).powi(2), 1.0) + spread.shade.ln() + 0.9,
+            cost: hue + tail((shade / spread.shade).powi(2), 1.0) + spread.peaks.1,
             body: only(counts, colour.map(|channel| gain * channel)),
             glare: lamp.map(|lamp| sample.perceived(only(counts, lamp))),
             shade,

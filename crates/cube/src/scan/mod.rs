@@ -12,6 +12,8 @@ mod sample;
 mod search;
 mod shares;
 mod slips;
+#[cfg(test)]
+mod tests;
 
 use account::Account;
 pub(crate) use light::Labels;
@@ -24,9 +26,10 @@ const NEARLY: f64 = 6.0;
 /// A cube that cannot be solved, or a face that is turned, must be cheaper by this to be believed.
 const PLAINLY: f64 = 11.0;
 /// A light of its own brings a rival nearer, so it is tried from this far, and so many are.
-const RIVALS: (f64, usize) = (18.0, 4);
-/// Pieces that cost this much more than loose stickers are not there.
-const STRAINED: f64 = 25.0;
+const RIVALS: (f64, usize) = (15.0, 4);
+/// Pieces that cost this much more than loose stickers are not there: if two stickers look wrong,
+/// and otherwise. Loose stickers can be arranged in e³² times as many ways, and gain by chance.
+const STRAINED: (f64, f64) = (25.0, 40.0);
 /// Colours whose stickers differ by less than this cost are one.
 const ALIKE: f64 = 1.0;
 /// The most stickers of a cube that may be doubtful, and that may look unlike their colours.
@@ -38,7 +41,7 @@ const MOST_UNLIKE: usize = 3;
 pub(crate) struct Scan {
     /// The likeliest cube of real pieces: a solvable one, unless the samples plainly show another.
     pub(crate) cube: Labels,
-    /// Where another cube fits nearly as well.
+    /// Where another cube fits nearly as well, or a sample is overruled.
     pub(crate) doubtful: Vec<usize>,
     /// The stickers that look unlike the colours which their pieces give them.
     pub(crate) unlike: Vec<usize>,
@@ -61,9 +64,12 @@ pub(crate) enum Fault {
 
 /// The best cube in about this light, and the stickers on which some other is nearly as good.
 fn weigh<'a>(start: &Account<'a>, others: &[Account<'a>]) -> (Account<'a>, Vec<usize>) {
-    let mut assembly = Assembly::new(&start.light.costs());
-    let [sound, broken] =
-        [true, false].map(|is_solvable| Account::new(assembly.cheapest(is_solvable), &start.light));
+    let mut assembly = Assembly::new(&start.light.costs(), RIVALS.0);
+    let refitted = |labels| match labels {
+        _ if labels == start.labels => start.clone(),
+        _ => Account::new(labels, &start.light),
+    };
+    let (sound, broken) = (refitted(assembly.sound()), assembly.broken(NEARLY).map(refitted));
     let rivals = assembly.rivals(&sound.labels, RIVALS.0).into_iter().enumerate();
     let mut cubes: Vec<Account> = rivals
         .map(|(rank, (gap, labels))| match rank {
@@ -73,9 +79,15 @@ fn weigh<'a>(start: &Account<'a>, others: &[Account<'a>]) -> (Account<'a>, Vec<u
         .collect();
     cubes.push(sound);
     cubes.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    let best = if broken.cost + PLAINLY < cubes[0].cost { &broken } else { &cubes[0] };
+    // Far more cubes are solved than chance would have it, so that one wins a close call.
+    let solved: Labels = std::array::from_fn(|at| (at / 9) as u8);
+    if (1..=8).contains(&(0..54).filter(|&at| cubes[0].labels[at] != solved[at]).count()) {
+        let solved = Account::new(solved, &cubes[0].light);
+        cubes.insert(usize::from(solved.cost > cubes[0].cost + NEARLY), solved);
+    }
+    let best = broken.as_ref().filter(|it| it.cost + PLAINLY < cubes[0].cost).unwrap_or(&cubes[0]);
     // If a cube that cannot be solved fits better, nothing is mended in silence.
-    let mended = (broken.cost < best.cost).then_some(&broken);
+    let mended = broken.as_ref().filter(|it| it.cost < best.cost);
     let near = cubes.iter().chain(others).filter(|it| it.cost < best.cost + NEARLY).chain(mended);
     let is_doubtful = |&at: &usize| near.clone().any(|cube| cube.labels[at] != best.labels[at]);
     (best.clone(), (0..54).filter(is_doubtful).collect())
@@ -85,29 +97,44 @@ fn weigh<'a>(start: &Account<'a>, others: &[Account<'a>]) -> (Account<'a>, Vec<u
 pub(crate) fn read(rgb: &[Rgb; 54]) -> Result<Scan, Fault> {
     let samples = rgb.map(Sample::new);
     let (fits, seeming) = search::fits(&samples);
-    let (best, doubtful) = weigh(&fits[0], &fits[1..]);
+    // Where all cubes are alike, it would take long to weigh them.
+    if seeming.is_some() && fits[0].looks().pairs()[3].1 < ALIKE {
+        return Err(Fault::Unclear);
+    }
+    let (best, mut doubtful) = weigh(&fits[0], &fits[1..]);
     let looks = best.looks();
-    let scan = Scan { cube: best.labels, doubtful, unlike: looks.unlike(NEARLY) };
+    let unlike = looks.unlike(NEARLY);
+    // Only the pieces vouch for such a sticker. A centre may well bear a logo.
+    doubtful.extend(unlike.iter().filter(|&at| at % 9 != 4));
+    doubtful.sort_unstable();
+    doubtful.dedup();
+    let scan = Scan { cube: best.labels, doubtful, unlike };
     let Some(seeming) = seeming else { return Ok(scan) };
 
-    let pairs = looks.pairs();
-    let repeated = slips::repeated(&samples);
-    if let Some(faces) = repeated.filter(|&faces| looks.have_one_centre(faces, ALIKE)) {
+    let (pairs, repeated) = (looks.pairs(), slips::repeated(&samples));
+    let are_alike = pairs[0].1 < ALIKE;
+    let is_troubled = are_alike || !scan.unlike.is_empty() || scan.doubtful.len() > 8;
+    if let Some(faces) = repeated.filter(|&it| is_troubled && looks.have_one_centre(it, NEARLY)) {
         return Err(Fault::Repeated(faces));
     }
-    let (turned, face, quarters, cube) = slips::turned(&best, &seeming);
-    if turned + PLAINLY < best.cost && turned < seeming.cost + PLAINLY {
+    let are_distinct = seeming.looks().pairs()[1].1 > 2.0 * ALIKE;
+    if let Some(fault) = slips::turned(&best, &seeming, PLAINLY).filter(|_| are_distinct) {
+        let (face, quarters, cube) = fault;
         return Err(Fault::Turned { face, quarters, cube });
     }
-    let is_misfit = best.cost > seeming.cost + STRAINED || scan.unlike.len() > MOST_UNLIKE;
-    if is_misfit && seeming.looks().pairs()[1].1 > 2.0 * ALIKE {
+    let strain = best.cost - seeming.cost;
+    let is_misfit = match scan.unlike.len() {
+        0 | 1 => strain > STRAINED.1,
+        unlike => strain > STRAINED.0 || unlike > MOST_UNLIKE,
+    };
+    if is_misfit && are_distinct {
         let misfit = Fault::Misfit { seeming: seeming.labels, unlike: scan.unlike };
         return Err(repeated.map_or(misfit, Fault::Repeated));
     }
-    if pairs[0].1 < ALIKE && pairs[2].1 > 2.0 * ALIKE {
+    if are_alike && pairs[2].1 > 2.0 * ALIKE {
         return Err(Fault::Alike(pairs[0].0));
     }
-    if is_misfit || pairs[0].1 < ALIKE || scan.doubtful.len() > MOST_DOUBTFUL {
+    if is_misfit || are_alike || scan.doubtful.len() > MOST_DOUBTFUL {
         return Err(Fault::Unclear);
     }
     Ok(scan)

@@ -39,6 +39,19 @@ pub(super) fn kinds() -> &'static [Kind; 2] {
     &KINDS
 }
 
+/// For each way to hold a cube, the colour that comes to each face.
+pub(super) fn rotations() -> impl Iterator<Item = [usize; 6]> {
+    let corners = &kinds()[0];
+    corners.seats().take(24).map(|seat| {
+        let mut colours = [0; 6];
+        for (sticker, colour) in corners.paint(seat) {
+            colours[sticker / 9] = colour;
+            colours[(sticker / 9 + 3) % 6] = (colour + 3) % 6;
+        }
+        colours
+    })
+}
+
 impl Kind {
     pub(super) fn count(&self) -> usize {
         self.places.len()
@@ -73,8 +86,6 @@ pub(super) fn floor(costs: &Table) -> f64 {
 /// A cost for each sum of turns and each parity, at twice the sum plus the parity.
 type Classes = [f32; 6];
 const NONE: Classes = [f32::INFINITY; 6];
-/// What is dearer than the best by this much is of no interest, which spares most of the states.
-const HOPELESS: f32 = 40.0;
 
 fn least(classes: &Classes) -> f32 {
     classes.iter().fold(f32::INFINITY, |least, &cost| least.min(cost))
@@ -100,16 +111,7 @@ impl Passes {
             let best = place.iter().copied().fold(f32::INFINITY, f32::min);
             place.iter_mut().for_each(|cost| *cost -= best);
         }
-        let mut passes = Self { kind, seats, before: Vec::new(), after: Vec::new(), bound: 0.0 };
-        // Each parity needs a solvable arrangement, and room above the cheaper for its rivals.
-        loop {
-            passes.bound += HOPELESS.max(passes.bound);
-            passes.forward();
-            let [even, odd, ..] = *passes.ends();
-            if even.max(odd) <= passes.bound && even.min(odd) + 0.5 * HOPELESS <= passes.bound {
-                return passes;
-            }
-        }
+        Self { kind, seats, before: Vec::new(), after: Vec::new(), bound: 0.0 }
     }
 
     fn ends(&self) -> &Classes {
@@ -134,7 +136,8 @@ impl Passes {
         if sum < size { sum } else { sum - size }
     }
 
-    fn forward(&mut self) {
+    fn forward(&mut self, bound: f32) {
+        self.bound = bound;
         let mut before = vec![NONE; 1 << self.kind.count()];
         before[0][0] = 0.0;
         for used in 0..before.len() {
@@ -230,8 +233,23 @@ impl Passes {
 pub(super) struct Assembly([Passes; 2]);
 
 impl Assembly {
-    pub(super) fn new(costs: &Table) -> Self {
-        Self(from_fn(|kind| Passes::new(&kinds()[kind], costs)))
+    /// Finds the cheapest solvable cube, and all cubes that cost at most `within` more.
+    pub(super) fn new(costs: &Table, within: f64) -> Self {
+        let mut both: [Passes; 2] = from_fn(|kind| Passes::new(&kinds()[kind], costs));
+        // A bound spares most of the states, and is raised until nothing of interest can be past it.
+        let mut bounds = [within as f32 + 4.0; 2];
+        while (0..2).any(|kind| bounds[kind] > both[kind].bound) {
+            for (passes, bound) in both.iter_mut().zip(bounds).filter(|(it, to)| it.bound < *to) {
+                passes.forward(bound);
+            }
+            let [corners, edges] = [both[0].ends(), both[1].ends()];
+            let most = (corners[0] + edges[0]).min(corners[1] + edges[1]) + within as f32;
+            bounds = from_fn(|kind| {
+                let other = least(both[1 - kind].ends()).min(both[1 - kind].bound);
+                (most - other).min(2.0 * both[kind].bound)
+            });
+        }
+        Self(both)
     }
 
     fn painted(&self, classes: [usize; 2]) -> Labels {
@@ -242,12 +260,23 @@ impl Assembly {
         labels
     }
 
-    /// The cheapest cube that can be solved, or else the cheapest that cannot.
-    pub(super) fn cheapest(&self, is_solvable: bool) -> Labels {
+    /// The cost and the classes of the cheapest cube that can be solved, or of the cheapest that cannot.
+    fn cheapest(&self, is_solvable: bool) -> (f32, [usize; 2]) {
         let classes = (0..24).map(|both| [both / 4, both % 4]);
         let wanted = classes.filter(|&[a, b]| (a == b && a < 2) == is_solvable);
-        let cost = |[a, b]: &[usize; 2]| self.0[0].ends()[*a] + self.0[1].ends()[*b];
-        self.painted(wanted.min_by(|a, b| cost(a).total_cmp(&cost(b))).expect("there are classes"))
+        let costed = wanted.map(|[a, b]| (self.0[0].ends()[a] + self.0[1].ends()[b], [a, b]));
+        costed.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are classes")
+    }
+
+    /// The cheapest cube that can be solved.
+    pub(super) fn sound(&self) -> Labels {
+        self.painted(self.cheapest(true).1)
+    }
+
+    /// The cheapest cube that cannot be solved, unless it costs over `within` more than that.
+    pub(super) fn broken(&self, within: f64) -> Option<Labels> {
+        let (cost, classes) = self.cheapest(false);
+        (cost < self.cheapest(true).0 + within as f32).then(|| self.painted(classes))
     }
 
     /// Other solvable cubes, the cheapest first, with what they cost above the best. Each sticker on

@@ -19,7 +19,7 @@ const OPPONENTS: [Vector; 3] = [
 ];
 
 /// Added to each channel, so that black has a logarithm and its noise no hue.
-const BLACK: f64 = 0.004;
+const BLACK: f64 = 0.002;
 /// From here up, a channel says only that there was at least so much light.
 const CLIPPED: f64 = 250.0;
 

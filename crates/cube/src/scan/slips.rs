@@ -25,8 +25,8 @@ pub(super) fn repeated(samples: &[Sample; 54]) -> Option<[usize; 2]> {
     (pairs[0].1 < 0.3 * pairs[7].1 && pairs[0].1 < 0.6 * pairs[1].1).then_some(pairs[0].0)
 }
 
-/// The best solvable cube that one face, turned, would make: its cost, the face, its quarter turns.
-pub(super) fn turned(best: &Account, seeming: &Account) -> (f64, usize, usize, Labels) {
+/// A face, its quarter turns and the solvable cube that they make, if that is cheaper `by` so much.
+pub(super) fn turned(best: &Account, seeming: &Account, by: f64) -> Option<(usize, usize, Labels)> {
     let light = if best.cost < seeming.cost { &best.light } else { &seeming.light };
     let costs = light.costs();
     let moved = |face: usize, quarters: usize, at: usize| {
@@ -34,8 +34,11 @@ pub(super) fn turned(best: &Account, seeming: &Account) -> (f64, usize, usize, L
     };
     let table = |(face, quarters)| -> Table { from_fn(|at| costs[moved(face, quarters, at)]) };
     let slips = (0..18).map(|slip| (slip / 3, slip % 3 + 1)).map(|it| (floor(&table(it)), it));
-    let (_, (face, quarters)) = slips.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are faces");
-    let cube = Assembly::new(&table((face, quarters))).cheapest(true);
-    let scanned = from_fn(|at| cube[moved(face, 4 - quarters, at)]);
-    (Account::new(scanned, light).cost, face, quarters, cube)
+    let (least, (face, quarters)) = slips.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    if least > floor(&costs) + by {
+        return None;
+    }
+    let cube = Assembly::new(&table((face, quarters)), 0.0).sound();
+    let cost = Account::new(from_fn(|at| cube[moved(face, 4 - quarters, at)]), light).cost;
+    (cost + by < best.cost && cost < seeming.cost + by).then_some((face, quarters, cube))
 }

@@ -117,11 +117,11 @@ pub(super) fn rearrange(typed: &[char], order: FaceOrder) -> Option<Repair> {
     net_by_rows(typed, order)
         .or_else(|| faces_turned(typed, order, 1))
         .or_else(|| faces_reordered(typed, order))
-        .or_else(|| faces_mirrored(typed, order))
         .or_else(|| faces_turned(typed, order, 2))
 }
 
-fn faces_mirrored(typed: &[char], order: FaceOrder) -> Option<Repair> {
+/// Two opposite faces in each other's places look just the same, so this is only for a camera.
+pub(super) fn faces_mirrored(typed: &[char], order: FaceOrder) -> Option<Repair> {
     let mended: Vec<char> = typed.chunks(3).flat_map(|row| row.iter().rev()).copied().collect();
     let advice = || say!("cube-repair-mirrored");
     is_solvable(&mended, order).then(|| in_order(advice(), &arranged(&mended, order), order))

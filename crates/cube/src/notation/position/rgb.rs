@@ -113,7 +113,9 @@ fn resolve(samples: &Samples, asked: Option<FaceOrder>, source: &str) -> Result<
         let numbers: Vec<String> = stickers.iter().map(|at| (at + 1).to_string()).collect();
         (!numbers.is_empty()).then(|| (numbers.len(), listed(&numbers)))
     };
-    let doubtful = numbers(&scan.doubtful)
+    let mut rivalled = scan.doubtful.clone();
+    rivalled.retain(|at| !scan.unlike.contains(at));
+    let doubtful = numbers(&rivalled)
         .map(|(count, stickers)| say!("cube-scan-doubtful", count, stickers).into());
     let unlike = numbers(&scan.unlike)
         .map(|(count, stickers)| say!("cube-scan-unlike", count, stickers).into());
@@ -156,7 +158,9 @@ fn explain(fault: Fault, order: FaceOrder) -> Misread {
             let suspects: Vec<Place> = Place::all().filter(is_suspect).collect();
             let error =
                 Misread::new("unknown_piece", say!("cube-scan-misfit")).pieces(names(&suspects));
-            match repair::rearrange(&typed(&seeming, order), order) {
+            let typed = typed(&seeming, order);
+            match repair::faces_mirrored(&typed, order).or_else(|| repair::rearrange(&typed, order))
+            {
                 Some(repair) => error.help(repair.advice).suggestion(repair.stickers),
                 None => error.help(say!("cube-scan-misfit-help")),
             }

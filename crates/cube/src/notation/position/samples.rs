@@ -8,6 +8,7 @@ use gambol_base::{Sentence, say, text};
 
 use super::layout::{FaceOrder, NET_ROWS, face_order, folded};
 use crate::model::turn::Face;
+use crate::notation::alg;
 use crate::notation::misread::Misread;
 use crate::scan::Rgb;
 
@@ -52,6 +53,8 @@ fn kind_of(word: &str, after: &str) -> Kind {
         (Some(colour), _) => Kind::Hex(colour, marked.is_some()),
         (_, Ok(number)) if number.is_finite() => Kind::Number(number),
         _ if word.split('.').all(is_wrapper) => Kind::Wrapper,
+        // The name of a variable.
+        _ if after.trim_start().starts_with('=') && word.len() > 2 => Kind::Wrapper,
         _ => Kind::Stray,
     }
 }
@@ -143,6 +146,11 @@ impl Tally {
         self.marked + self.large + self.wrappers > 0
     }
 
+    /// Whether it has a colour with its `#`.
+    pub fn is_marked(self) -> bool {
+        self.marked > 0
+    }
+
     /// Whether it is only the names of a table's columns, such as `r,g,b`.
     pub fn is_a_heading(self) -> bool {
         self.greens == 1 && self.wrappers >= 3 && self.strays <= 1 && self.hexes + self.numbers == 0
@@ -163,8 +171,11 @@ pub fn fits(source: &str) -> bool {
     let colours = tally.hexes + tally.numbers / 3;
     let is_nested = source.contains("[[") || source.contains("[(") || source.contains("\":");
     let least = if is_nested && tally.strays == 0 { 1 } else { 20 };
+    let is_likely =
+        colours >= least && 2 * tally.large >= colours && tally.strays <= 4 + colours / 9;
+    // `F2B2D2` is six hex digits too.
     tally.marked >= 9
-        || (colours >= least && 2 * tally.large >= colours && tally.strays <= 4 + colours / 9)
+        || (is_likely && alg::read(source).is_err())
         || (colours == 54 && tally.strays == 0 && tally.numbers == 162)
 }
 
@@ -209,6 +220,11 @@ fn values(source: &str) -> Result<(Vec<Token<'_>>, Vec<(usize, &str)>), Misread>
     if keys.len() > 54 {
         keys.retain(|(_, key)| !"rbRB".contains(key));
     }
+    // A table of pandas is headed by the numbers of its columns.
+    let is_headed = values.iter().map(|value| value.1).take(3).eq(["0", "1", "2"]);
+    if is_headed && [165, 219].contains(&values.len()) {
+        values.drain(..3);
+    }
     // A table may number its rows, from 0 or from 1.
     for (width, first) in [(2, 0.0), (2, 1.0), (4, 0.0), (4, 1.0)] {
         let is_counted =
@@ -237,8 +253,8 @@ fn colours(source: &str, values: &[Token]) -> Result<Vec<(Rgb, Range<usize>)>, M
         return Err(bad(say!("cube-rgb-mixed"), source, odd));
     }
     if let Some((_, token)) = numbers.iter().find(|(number, _)| !(0.0..=255.0).contains(number)) {
-        let error = bad(say!("cube-rgb-range", text = text::quote(token)), source, token);
-        return Err(error.help(say!("cube-rgb-range-help")));
+        let error = Misread::new("bad_colour", say!("cube-rgb-range", text = text::quote(token)));
+        return Err(error.help(say!("cube-rgb-range-help")).at(text::span(source, token)));
     }
     if !numbers.len().is_multiple_of(3) {
         let reason = say!("cube-rgb-numbers", count = numbers.len());

@@ -199,7 +199,7 @@ fn what_is_no_cube_is_refused_with_its_cause() {
             "sticker_count",
             "4×4×4",
         ),
-        ("#ff0000 #00ff00", "no_position", "only a comment"),
+        ("#ff0000 #00ff00", "sticker_count", "54 colours, and here are 2"),
         ("/* R U */", "no_position", "only a comment"),
         ("https://alg.cubing.net/?alg=R&alg=U", "bad_link", "alg twice"),
         ("https://alg.cubing.net/?setup-alg=R", "bad_link", "no moves"),

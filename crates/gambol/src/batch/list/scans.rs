@@ -32,6 +32,8 @@ impl Scans {
             return Some(line);
         }
         let tally = Tally::of(&line);
+        // A table of pandas is headed by the numbers of its columns.
+        let is_headings = self.lines.is_empty() && line.trim_start_matches(',') == "0,1,2";
         let goes_on = |count| self.colours + count <= 54 && (count > 0 || self.depth > 0);
         if !tally.colours().is_some_and(goes_on) || self.bytes > MAX_LINE {
             self.pause(faces, options, ready);
@@ -39,12 +41,12 @@ impl Scans {
         // Cycles, such as `(1 6 7)`, are in brackets too.
         let is_cycles = tally.depth == 0 && line.contains(['(', '[']) && !tally.is_vivid();
         let begins = |count| {
-            (count > 0 && count < 54 && tally.depth > 0)
+            (count > 0 && count < 54 && (tally.depth > 0 || tally.is_marked()))
                 || ([1, 3, 9, 12].contains(&count) && !is_cycles)
         };
         match tally.colours() {
             Some(count) if !self.lines.is_empty() || begins(count) => {
-                self.colours += count;
+                self.colours += if is_headings { 0 } else { count };
                 self.depth += tally.depth;
                 self.bytes += line.len();
                 self.lines.push((number, line));
@@ -73,8 +75,8 @@ impl Scans {
         let digits: BTreeSet<char> = joined.chars().filter(char::is_ascii_digit).collect();
         let are_stickers =
             || digits.len() <= 7 && lines.iter().all(|(_, line)| faces::stickers(line).is_some());
-        let is_scan = options.form.is_some() || rgb::fits(&joined);
-        if is_scan && (rgb::is_whole(&joined) || options.form.is_some() || !are_stickers()) {
+        let is_whole = || rgb::is_whole(&joined) && Tally::of(&joined).is_vivid();
+        if options.form.is_some() || (rgb::fits(&joined) && (is_whole() || !are_stickers())) {
             faces.pause(true, ready);
             return ready.push_back(Entry::new(first, Ok(joined)));
         }

@@ -110,7 +110,7 @@ fn a_name_is_never_taken_for_moves_nor_moves_for_a_name() {
         ("Zb:", "Zb|!no_position"),
         ("7. 12.34", "7. 12.34|!no_position"),
         ("wwowwgwwg,rrbbrrbb,ggyggwggg", "|!sticker_count"),
-        ("#ff0000 #00ff00", "|!no_position"),
+        ("#ff0000 #00ff00", "|!sticker_count"),
         ("// only a comment", "|!no_position"),
     ] {
         assert_eq!(read(line), [format!("1|{expected}")], "{line}");
@@ -199,4 +199,53 @@ fn a_writer_that_pauses_is_answered_unless_it_is_drawing_a_net() {
         (0..3).for_each(|_| reader.read(&Control::new()).unwrap());
         assert_eq!((reader.ready.len(), reader.ended), (answered, false), "{chunks:?}");
     }
+}
+
+#[test]
+fn a_scan_is_one_cube_on_however_many_lines() {
+    let usual = [
+        [230, 225, 210],
+        [190, 30, 35],
+        [25, 150, 80],
+        [225, 205, 40],
+        [240, 110, 25],
+        [0, 60, 160],
+    ];
+    let stickers = "R U".parse::<gambol_cube::Cube>().unwrap().facelets();
+    let rgb: Vec<[u8; 3]> = stickers.chars().map(|it| usual["URFDLB".find(it).unwrap()]).collect();
+    let hex: Vec<String> = rgb.iter().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")).collect();
+    let wrapped = |width| hex.chunks(width).map(|row| row.join(" ") + "\n").collect::<String>();
+    let rows = |row: fn(usize, [u8; 3]) -> String| -> String {
+        rgb.iter().enumerate().map(|(at, &colour)| row(at, colour)).collect()
+    };
+    let cycles = "(1+)(2- 3+ 4- 6 7)[1- 7- 8- 9- 2 3 4]";
+    let answers = |text: &str| -> Vec<String> {
+        read(text).iter().map(|it| it.split_once('|').unwrap().1.replace(cycles, "scan")).collect()
+    };
+    for text in [
+        wrapped(54),
+        wrapped(10),
+        wrapped(9),
+        wrapped(1),
+        format!("{rgb:?}\n"),
+        format!("{hex:?}\n"),
+        format!("# Monday\n{}", wrapped(3)),
+        format!("{rgb:?}\n").replace("], ", "],\n ").replace(',', ""),
+        "r,g,b\n".to_owned() + &rows(|_, [r, g, b]| format!("{r},{g},{b}\r\n")),
+        ",0,1,2\n".to_owned() + &rows(|at, [r, g, b]| format!("{at},{r},{g},{b}\n")),
+    ] {
+        assert_eq!(answers(&format!("{text}{text}F\n")), ["|scan", "|scan", "|F"], "{text}");
+    }
+    assert_eq!(answers(&serde_json::to_string_pretty(&rgb).unwrap()), ["|scan"]);
+    assert_eq!(answers(&format!("{:?}", [&rgb, &rgb])), ["|scan", "|scan"]);
+    assert_eq!(answers(&format!("name,scan\nmine,\"{rgb:?}\"")), ["mine|scan"]);
+    // A short or mistyped scan costs only itself, and is never a comment.
+    let short = hex[1..].join(" ");
+    let faulty = format!("{short}\n{}#ff00g0 {short}", wrapped(54));
+    assert_eq!(answers(&faulty), ["|!sticker_count", "|scan", "|!bad_colour"]);
+    // Three cubes in digits are 162 numbers too.
+    let digits: Vec<String> =
+        stickers.chars().map(|it| "URFDLB".find(it).unwrap().to_string()).collect();
+    let faces: String = digits.chunks(9).map(|face| face.join(" ") + "\n").collect();
+    assert_eq!(answers(&faces.repeat(3)), ["|scan"; 3]);
 }

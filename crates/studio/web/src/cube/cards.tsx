@@ -1,3 +1,4 @@
+import { narrow } from "../shared/appearance";
 import { t } from "../shared/language";
 import { Button, Card, Choice, Drawer, bound } from "../ui/controls";
 import { pointAt } from "../ui/drafts";
@@ -55,10 +56,10 @@ export function PositionCard() {
         <Button icon="paint" onClick={beginEntry}>
           {t("cube-enter")}
         </Button>
-        <Button icon="camera" onClick={beginScan}>
-          {t("scan")}
+        <Button icon="camera" label={t("scan")} onClick={beginScan}>
+          {narrow.value ? undefined : t("scan")}
         </Button>
-        <Button icon="shuffle" onClick={scramble}>
+        <Button icon={narrow.value ? undefined : "shuffle"} onClick={scramble}>
           {t("cube-scramble")}
         </Button>
         <Button onClick={() => set(SOLVED)}>{t("cube-reset")}</Button>

@@ -147,6 +147,7 @@ export function follow(word: readonly string[]): void {
   batch(() => {
     cube.solution.value = word.join(" ");
     cube.steps.value = "";
+    cube.proven.value = false;
     cube.partial.value = true;
     player.load(moves.value.length, ownCount.value);
   });

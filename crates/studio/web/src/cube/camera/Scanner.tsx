@@ -117,7 +117,7 @@ function Sources() {
           </Button>
         )}
       </div>
-      <Trouble error={files && t("name" in files ? "scan-bad-photo" : "scan-many-photos", files)} />
+      <Trouble error={files && ("name" in files ? t("scan-bad-photo", files) : t("scan-many-photos", files))} />
     </>
   );
 }

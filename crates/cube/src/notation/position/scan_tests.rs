@@ -1,0 +1,190 @@
+//! Scans: their texts, the cubes that they show, and samples that show none.
+
+use gambol_base::random::seeded;
+use rand::RngExt;
+
+use super::*;
+
+type Rgb = [u8; 3];
+
+const USUAL: [Rgb; 6] =
+    [[215, 212, 200], [170, 30, 35], [25, 140, 80], [205, 190, 40], [215, 100, 25], [20, 60, 150]];
+/// Black, pink, mint, cream, purple and sky blue.
+const ODD: [Rgb; 6] = [
+    [30, 30, 34],
+    [220, 110, 150],
+    [120, 200, 150],
+    [215, 200, 120],
+    [110, 50, 140],
+    [110, 170, 215],
+];
+
+/// Each face has a light of its own, which falls off to one side, and each sample has noise.
+fn scan(facelets: &str, colours: [Rgb; 6], seed: u64) -> Vec<Rgb> {
+    let mut random = seeded(Some(seed));
+    let cast = [0; 3].map(|_| random.random_range(0.8..1.1));
+    let lights = [0; 6].map(|_| (random.random_range(0.7..1.1), random.random_range(-0.05..0.05)));
+    let sample = |(at, letter): (usize, char)| {
+        let (level, slope): (f64, f64) = lights[at / 9];
+        let (light, colour) =
+            (level + slope * (at % 3) as f64, colours["URFDLB".find(letter).unwrap()]);
+        [0, 1, 2].map(|c| {
+            (f64::from(colour[c]) * cast[c] * light + random.random_range(-4.0..4.0)) as u8
+        })
+    };
+    facelets.chars().enumerate().map(sample).collect()
+}
+
+fn parse(text: &str) -> Result<Position, Error> {
+    Position::parse(text, &Reading::default())
+}
+
+fn resolve(samples: &[Rgb]) -> Result<Position, Error> {
+    parse(&format!("{samples:?}"))
+}
+
+fn hex(samples: &[Rgb]) -> Vec<String> {
+    samples.iter().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")).collect()
+}
+
+fn in_order<T: Clone>(stickers: &[T], order: &str) -> Vec<T> {
+    order
+        .chars()
+        .flat_map(|face| stickers[9 * "URFDLB".find(face).unwrap()..][..9].to_vec())
+        .collect()
+}
+
+#[test]
+fn a_cube_of_any_colours_is_read_in_any_light_with_its_flaws() {
+    for seed in 0..60 {
+        let flaw: Cube = ["", "", "(1+)", "[7-]", "[1 9]"][seed as usize % 5].parse().unwrap();
+        let cube = flaw * if seed < 10 { Cube::SOLVED } else { Cube::random(seed) };
+        let position =
+            resolve(&scan(&cube.facelets(), [USUAL, ODD][seed as usize % 2], seed)).unwrap();
+        assert_eq!((position.cube, position.form), (cube, Form::Rgb), "{seed}");
+        assert_eq!((position.doubtful, position.note), (Some(Vec::new()), None), "{seed}");
+    }
+}
+
+#[test]
+fn the_pieces_overrule_glare_a_logo_and_a_finger() {
+    for seed in 0..20 {
+        let cube = Cube::random(seed);
+        let mut samples = scan(&cube.facelets(), USUAL, seed);
+        samples[4] = [70, 100, 170];
+        samples[20] = samples[20].map(|channel| 150 + channel / 3);
+        samples[37] = [120, 70, 110];
+        let position = resolve(&samples).unwrap();
+        assert_eq!(position.cube, cube, "{seed}");
+        let doubtful = position.doubtful.unwrap();
+        assert!(doubtful.contains(&38) && !doubtful.contains(&5), "{seed}: {doubtful:?}");
+        assert!(position.note.unwrap().contains("Stickers 5"));
+    }
+}
+
+#[test]
+fn stickers_that_could_trade_colours_are_doubtful() {
+    // Red or orange, on the edges UR, UL, DR and DL.
+    let mut samples = scan(&Cube::SOLVED.facelets(), USUAL, 1);
+    let blurred = [11, 17, 38, 44];
+    for sticker in blurred {
+        let light = f64::from(samples[sticker][0]) / if sticker < 18 { 170.0 } else { 215.0 };
+        let other = samples[(sticker + 27) % 54];
+        let level = light * if sticker < 18 { 215.0 } else { 170.0 } / f64::from(other[0]);
+        let mix =
+            |c: usize| f64::midpoint(samples[sticker][c].into(), level * f64::from(other[c])) as u8;
+        samples[sticker - 1] = [0, 1, 2].map(mix);
+    }
+    let doubtful = Some(blurred.map(|sticker| sticker as u8).to_vec());
+    assert_eq!(resolve(&samples).unwrap().doubtful, doubtful);
+    // They are numbered as in the cube's own stickers, in whatever order the faces came.
+    let reading = Reading { face_order: Some("ULFRBD"), ..Reading::default() };
+    let text = hex(&in_order(&samples, "ULFRBD")).join(" ");
+    assert_eq!(Position::parse(&text, &reading).unwrap().doubtful, doubtful);
+}
+
+#[test]
+fn samples_that_are_no_cube_are_refused_with_the_slip() {
+    for seed in 0..10 {
+        let (cube, mut random) = (Cube::random(seed).facelets(), seeded(Some(seed)));
+        let letters: Vec<char> = cube.chars().collect();
+        let seen = |source: &dyn Fn(usize) -> usize| {
+            scan(&(0..54).map(|at| letters[source(at)]).collect::<String>(), USUAL, seed)
+        };
+        let two_reds = [USUAL[0], USUAL[1], USUAL[2], USUAL[3], USUAL[1], USUAL[5]];
+        for (samples, code, help, is_mended) in [
+            ((0..54).map(|_| random.random()).collect(), "unclear_colours", "even light", false),
+            (vec![[seed as u8 * 28; 3]; 54], "unclear_colours", "even light", false),
+            (scan(&cube, two_reds, seed), "same_centres", "even light", false),
+            (seen(&|at| at % 45), "repeated_face", "once", false),
+            (seen(&|at| if at < 9 { 8 - at } else { at }), "turned_face", "upside down", true),
+            (seen(&|at| at + 2 - 2 * (at % 3)), "unknown_piece", "mirrored", true),
+            (in_order(&seen(&|at| at), "ULFRBD"), "unknown_piece", "order: ULFRBD", true),
+        ] {
+            let error = serde_json::to_value(resolve(&samples).expect_err(code)).unwrap();
+            assert_eq!(error["code"], code, "{seed}");
+            assert!(error["help"].as_str().unwrap().contains(help), "{seed}: {error}");
+            assert_eq!(error["suggestion"].as_str(), is_mended.then_some(&*cube), "{seed}");
+        }
+    }
+}
+
+#[test]
+fn a_scan_is_read_as_programs_print_it() {
+    let cube = Cube::random(3);
+    let samples = scan(&cube.facelets(), USUAL, 3);
+    let (json, hexes) = (format!("{samples:?}"), hex(&samples));
+    let each = |write: fn(usize, Rgb) -> String| -> Vec<String> {
+        samples.iter().enumerate().map(|(at, &it)| write(at + 1, it)).collect()
+    };
+    let mut keyed = each(|key, it| format!("\"{key}\": {it:?}"));
+    keyed.sort();
+    let faces = in_order(&hexes, "FRBLUD");
+    let labelled =
+        faces.chunks(9).zip("FRBLUD".chars()).map(|(it, face)| format!("{face}: {}", it.join(" ")));
+    let band =
+        |row: usize| [4, 2, 1, 5].map(|face| hexes[9 * face + 3 * row..][..3].join(" ")).join("  ");
+    let lid =
+        |face: usize| hexes[9 * face..][..9].chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>();
+    for (text, label) in [
+        (hexes.join(" ") + " # mine", None),
+        (hexes.concat().to_uppercase(), None),
+        (hexes.join(",").replace('#', ""), None),
+        (format!("{hexes:?}").replace('#', "0x"), None),
+        (format!("{{{}}}", keyed.join(",\n")), None),
+        (format!("scan = {}", json.replace('[', "(").replace(']', ")")), None),
+        (format!("array({:?}, dtype=uint8)", samples.chunks(9).collect::<Vec<_>>()), None),
+        (each(|_, [r, g, b]| format!("rgb({r}, {g}, {b})")).join(" "), None),
+        (each(|_, [r, g, b]| format!("{{\"b\": {b}, \"g\": {g}, \"r\": {r}}}")).join(","), None),
+        (each(|_, it| format!("{:?}", it.map(|level| f64::from(level) / 255.0))).concat(), None),
+        (format!("no;R;G;B\n{}", each(|n, [r, g, b]| format!("{n};{r};{g};{b}\n")).concat()), None),
+        (labelled.collect::<Vec<_>>().join("\n"), None),
+        ([lid(0), (0..3).map(band).collect(), lid(3)].concat().join("\n"), None),
+        (format!("7. {json}"), Some("7")),
+        (format!("F3,{}", hexes.join(",")), Some("F3")),
+        (format!("{{\"name\": \"mine\", \"rgb\": {json}}}"), Some("mine")),
+    ] {
+        let position = parse(&text).unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert_eq!((position.cube, position.label.as_deref()), (cube, label), "{text}");
+    }
+    for (text, code) in [
+        (hexes[1..].join(" "), "sticker_count"),
+        (format!("#ff00g0 {}", hexes[1..].join(" ")), "bad_colour"),
+        (format!("R U {}", hexes.join(" ")), "bad_colour"),
+        (json.replacen(']', ", 255]", 1), "bad_colour"),
+        (json.replacen("[[", "[[10", 1), "bad_colour"),
+        (json.replacen("[[", "[[-", 1), "bad_colour"),
+        (format!("{{{}}}", keyed.join(",").replace("\"54\"", "\"0\"")), "bad_key"),
+        (format!("{{{}}}", keyed.join(",").replace("\"54\"", "\"53\"")), "bad_key"),
+    ] {
+        assert_eq!(parse(&text).expect_err(&text).code(), code, "{text}");
+    }
+    for (text, form) in [
+        ("R U #decade", Form::Moves),
+        (&"F2B2D2 ".repeat(30), Form::Moves),
+        ("[[r, b], r]", Form::Moves),
+        ("(1 6 7)[10 11 12]", Form::Cycles),
+    ] {
+        assert_eq!(parse(text).unwrap().form, form);
+    }
+}
