@@ -112,28 +112,28 @@ impl<'a> Light<'a> {
     /// One step of Gauss and Newton towards the stickers' shares in the colours.
     /// Returns the spread that the samples had before it.
     pub(super) fn refit(&mut self, shares: &Table) -> Spread {
-        let mut normal = [[0.0; TERMS]; TERMS];
+        let mut normal = vec![[0.0; TERMS]; TERMS];
         let mut pull: [f64; TERMS] = from_fn(|term| -self.terms[term] / range(term).powi(2));
         for (term, row) in normal.iter_mut().enumerate() {
             // A colour that no sample pins down, as a clipped white, stays where it is.
             row[term] = range(term).powi(-2) + 0.5;
         }
         let (judge, spread) = (self.judge(), self.spread);
-        let (mut hues, mut shades) = ([0.0; 2], [0.0; 2]);
+        let (mut hues, mut levels) = ([0.0; 2], [0.0; 2]);
         for (sticker, colour) in (0..324).map(|at| (at / 6, at % 6)) {
-            let share = shares[sticker][colour];
-            if share < 0.03 {
+            let part = shares[sticker][colour];
+            if part < 0.03 {
                 continue;
             }
             let likeness = judge(sticker, colour);
             let (hue, shade) = likeness.trust(spread);
             let shown = likeness.body.iter().filter(|&&channel| channel > 0.0).count() as f64;
             let dimensions = (shown - 1.0 - f64::from(likeness.glare.is_some())).max(0.0);
-            hues[0] += share * hue * dot(likeness.rest, likeness.rest);
-            hues[1] += share * hue * dimensions;
-            shades[0] += share * shade * likeness.shade.powi(2);
-            shades[1] += share * shade * shown.min(1.0);
-            let weights = (share * hue / spread.hue.powi(2), share * shade / spread.shade.powi(2));
+            hues[0] += part * hue * dot(likeness.rest, likeness.rest);
+            hues[1] += part * hue * dimensions;
+            levels[0] += part * shade * likeness.shade.powi(2);
+            levels[1] += part * shade * shown.min(1.0);
+            let weights = (part * hue / spread.hue.powi(2), part * shade / spread.shade.powi(2));
             let (firmness, force) = evidence(&self.samples[sticker], &likeness, weights);
             let mut touched = [(0, [0.0; 3]); 10];
             for c in 0..3 {
@@ -161,7 +161,7 @@ impl<'a> Light<'a> {
         let widened = |[squares, count]: [f64; 2], by: f64, least: f64| {
             (by * squares / (count + 1e-9) + least * least).sqrt()
         };
-        Spread::new((widened(hues, 1.3, 0.003), widened(shades, 1.5, 0.05)))
+        Spread::new((widened(hues, 1.3, 0.003), widened(levels, 1.5, 0.05)))
     }
 }
 
@@ -190,7 +190,7 @@ fn evidence(sample: &Sample, likeness: &Likeness, weights: (f64, f64)) -> ([Vect
 }
 
 /// Cholesky's method, on the lower triangle. The answer takes the place of `right`.
-fn solve(matrix: &mut [[f64; TERMS]; TERMS], right: &mut [f64; TERMS]) {
+fn solve(matrix: &mut [[f64; TERMS]], right: &mut [f64; TERMS]) {
     let product = |a: &[f64], b: &[f64]| {
         let (pairs, odd) = a.as_chunks::<2>();
         let both = pairs.iter().zip(b.as_chunks::<2>().0);

@@ -68,12 +68,14 @@ impl Likeness {
         for _ in 0..3 {
             let [seen, own, pale] =
                 [sample.linear, colour, white].map(|light| sample.perceived(only(counts, light)));
-            let (a, b, d) = (dot(own, own) + stiffness, dot(own, pale), dot(pale, pale) + 1e-9);
-            let (e, f) = (dot(own, seen) + stiffness, dot(pale, seen));
+            // Least squares for the two amounts, with the gain drawn towards 1.
+            let (firm, cross) = (dot(own, own) + stiffness, dot(own, pale));
+            let pull = dot(own, seen) + stiffness;
             if counts.contains(&true) {
-                glare = ((a * f - b * e) / (a * d - b * b)).max(0.0);
+                let determinant = firm * (dot(pale, pale) + 1e-9) - cross * cross;
+                glare = ((firm * dot(pale, seen) - cross * pull) / determinant).max(0.0);
             }
-            gain = ((e - b * glare) / a).max(0.01);
+            gain = ((pull - cross * glare) / firm).max(0.01);
             let below = |c: usize| gain * colour[c] + glare * white[c] < sample.linear[c];
             let next = from_fn(|c| !sample.clipped[c] || below(c));
             if next == counts {

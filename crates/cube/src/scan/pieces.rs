@@ -109,7 +109,9 @@ impl Passes {
         let mut seats: Vec<f32> = kind.seats().map(cost).collect();
         for place in seats.chunks_mut(kind.count() * kind.sides) {
             let best = place.iter().copied().fold(f32::INFINITY, f32::min);
-            place.iter_mut().for_each(|cost| *cost -= best);
+            for cost in place {
+                *cost -= best;
+            }
         }
         Self { kind, seats, before: Vec::new(), after: Vec::new(), bound: 0.0 }
     }

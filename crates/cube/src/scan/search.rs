@@ -15,7 +15,7 @@ const CLEAR: (f64, f64) = (1.0, 7.0);
 const FAIR: (f64, f64) = (4.0, 2.5);
 
 /// Fits the light and the shares in turn.
-fn settle<'a>(mut light: Light<'a>, share: fn(&Table) -> Table, rounds: usize) -> Light<'a> {
+fn settle(mut light: Light, share: fn(&Table) -> Table, rounds: usize) -> Light {
     for _ in 0..rounds {
         light.learn(&share(&light.costs()));
     }

@@ -25,13 +25,16 @@ async function takeWhenSeen(tab: Tab, centre: number): Promise<void> {
     if (!video || !pen) throw new Error("there is no picture");
     for (;;) {
       await new Promise((resolve) => video.requestVideoFrameCallback(resolve));
+      video.pause();
       pen.drawImage(video, 0, 0, 160, 120);
       const [red = 0, green = 0, blue = 0] = pen.getImageData(80, 60, 1, 1).data;
       const seen = [green > red + 50 && green > blue, red > 140 && green < 60, blue > red + 50];
       seen.push(red > 140 && green > 80 && green < 130, blue > 150 && red > 150, green > 150 && blue < 80);
       if (seen.indexOf(true) === wanted) break;
+      await video.play();
     }
     document.querySelector<HTMLElement>(".transport .primary")?.click();
+    if (wanted < 5) await video.play();
   }, centre);
 }
 
@@ -78,7 +81,9 @@ export function cameraTests(studio: Studio): void {
       { ...PHONE, permissions: ["camera"] },
     );
   });
+}
 
+export function photoTests(studio: Studio): void {
   test("without the camera, photos are fitted, and a face that was taken twice is told", () =>
     studio.visit("", async (tab) => {
       await tab.page.context().grantPermissions([]);

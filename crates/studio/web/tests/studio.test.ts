@@ -1,7 +1,7 @@
 // For each host, one browser serves every test, since starting it takes longer than most tests do.
 import { after, suite } from "node:test";
 import { launch } from "./browser";
-import { cameraTests } from "./camera";
+import { cameraTests, photoTests } from "./camera";
 import { cubeTests, serverTests } from "./cube";
 import { dieTests } from "./die";
 import { historyTests } from "./history";
@@ -10,7 +10,16 @@ import { lessonTests } from "./lesson";
 import { messageTests } from "./messages";
 import { pageTests } from "./page";
 
-const journeys = [cubeTests, lessonTests, cameraTests, knightTests, dieTests, pageTests, historyTests];
+const journeys = [
+  cubeTests,
+  lessonTests,
+  cameraTests,
+  photoTests,
+  knightTests,
+  dieTests,
+  pageTests,
+  historyTests,
+];
 // The page is the same on both hosts. These take every puzzle across the seam, by mouse and by touch.
 const acrossTheSeam = [cubeTests, cameraTests, pageTests];
 const chosen = process.env.GAMBOL_HOST;

@@ -16,9 +16,6 @@ mod query;
 pub mod reid;
 mod repair;
 pub mod rgb;
-pub mod samples;
-#[cfg(test)]
-mod scan_tests;
 mod sketch;
 mod studio;
 #[cfg(test)]

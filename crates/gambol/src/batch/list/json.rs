@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use gambol_base::{Error, say, text};
 use gambol_cube::notation::position::line::label_of;
-use gambol_cube::notation::position::rgb;
-use gambol_cube::notation::position::samples::Tally;
+use gambol_cube::notation::position::rgb::{self, Tally};
 use serde_json::Value;
 use serde_json::value::RawValue;
 

@@ -13,8 +13,7 @@ mod tests;
 
 use gambol_base::rows::MARKS;
 use gambol_base::{Control, Error, say, text};
-use gambol_cube::notation::position::rgb;
-use gambol_cube::notation::position::samples::Tally;
+use gambol_cube::notation::position::rgb::{self, Tally};
 
 use crate::batch::entry::{Entry, content};
 use faces::Faces;

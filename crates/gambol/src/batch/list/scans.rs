@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gambol_cube::notation::position::samples::Tally;
-use gambol_cube::notation::position::{Form, rgb};
+use gambol_cube::notation::position::Form;
+use gambol_cube::notation::position::rgb::{self, Tally};
 
 use super::faces::{self, Faces};
 use super::options::{ListOptions, Ready};

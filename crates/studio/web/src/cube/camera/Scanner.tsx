@@ -9,7 +9,7 @@ import { COLOURS } from "../labels";
 import type { Face } from "../stickers";
 import { lens, others } from "./lens";
 import {
-  accept,
+  acceptMended,
   acceptRoughly,
   chooseCamera,
   endScan,
@@ -117,7 +117,9 @@ function Sources() {
           </Button>
         )}
       </div>
-      <Trouble error={files && ("name" in files ? t("scan-bad-photo", files) : t("scan-many-photos", files))} />
+      <Trouble
+        error={files && ("name" in files ? t("scan-bad-photo", files) : t("scan-many-photos", files))}
+      />
     </>
   );
 }
@@ -131,7 +133,9 @@ function Refusal() {
     <>
       <Trouble error={`${reason} ${help ?? ""}`} />
       <div class="buttons">
-        {suggestion !== undefined && <Button onClick={() => accept(suggestion)}>{t("cube-mend")}</Button>}
+        {suggestion !== undefined && (
+          <Button onClick={() => acceptMended(suggestion)}>{t("cube-mend")}</Button>
+        )}
         <Button icon="paint" onClick={acceptRoughly}>
           {t("scan-by-hand")}
         </Button>

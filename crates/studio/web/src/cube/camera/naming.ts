@@ -33,9 +33,12 @@ const orders = (faces: readonly Face[]): Face[][] =>
 const least = <T>(items: readonly T[], cost: (item: T) => number) =>
   items.reduce((best, item) => (cost(item) < cost(best) ? item : best));
 
-/** The same stickers in the page's colours: each of the six goes to the face whose samples are most like it. */
-export function named(facelets: string, samples: readonly Rgb[]): string {
-  const colours = FACES.map((face) => median(samples.filter((_, index) => facelets[index] === face)));
+/**
+ * The same stickers in the page's colours: each of the six goes to the face whose samples are most like it.
+ * @param seen the face of each sample, where the stickers have been rearranged
+ */
+export function named(facelets: string, samples: readonly Rgb[], seen = facelets): string {
+  const colours = FACES.map((face) => median(samples.filter((_, index) => seen[index] === face)));
   const most = (channel: 0 | 1 | 2) => Math.max(1, ...colours.map((colour) => colour[channel]));
   const tints = colours.map((colour) => tint(over(colour, [most(0), most(1), most(2)])));
   const names = least(orders(FACES), (order) =>

@@ -89,17 +89,18 @@ export function rotate(): void {
 }
 
 /** Hands the stickers to the entry by hand, open at the first that is doubtful. These count from 1. */
-export function accept(facelets: string, doubtful: readonly number[] = []): void {
+function accept(facelets: string, doubtful: readonly number[] = []): void {
   const places = doubtful.map((sticker) => placeOf(at(FACES, Math.floor((sticker - 1) / 9))));
   batch(() => {
-    set(named(facelets, all.value));
+    set(facelets);
     cube.doubtful.value = doubtful.join(" ");
     cube.face.value = places.length > 0 ? Math.min(...places) : 1;
     endScan();
   });
 }
 
-export const acceptRoughly = () => accept(roughly(all.value));
+export const acceptRoughly = () => accept(named(roughly(all.value), all.value));
+export const acceptMended = (stickers: string) => accept(named(stickers, all.value, roughly(all.value)));
 
 export async function take(): Promise<void> {
   const photo = source.value === "photos" ? shot.value.photo : undefined;
@@ -109,7 +110,7 @@ export async function take(): Promise<void> {
     rejected.value = undefined;
   });
   const reply = await resolver.run();
-  if (reply && place.value > 0) accept(reply.facelets, reply.doubtful);
+  if (reply && place.value > 0) accept(named(reply.facelets, all.value), reply.doubtful);
 }
 
 async function read(files: readonly File[]): Promise<void> {

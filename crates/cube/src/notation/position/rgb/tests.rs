@@ -1,9 +1,11 @@
 //! Scans: their texts, the cubes that they show, and samples that show none.
 
+use gambol_base::Error;
 use gambol_base::random::seeded;
 use rand::RngExt;
 
 use super::*;
+use crate::notation::position::Reading;
 
 type Rgb = [u8; 3];
 
@@ -88,12 +90,10 @@ fn stickers_that_could_trade_colours_are_doubtful() {
     let mut samples = scan(&Cube::SOLVED.facelets(), USUAL, 1);
     let blurred = [11, 17, 38, 44];
     for sticker in blurred {
-        let light = f64::from(samples[sticker][0]) / if sticker < 18 { 170.0 } else { 215.0 };
-        let other = samples[(sticker + 27) % 54];
-        let level = light * if sticker < 18 { 215.0 } else { 170.0 } / f64::from(other[0]);
-        let mix =
-            |c: usize| f64::midpoint(samples[sticker][c].into(), level * f64::from(other[c])) as u8;
-        samples[sticker - 1] = [0, 1, 2].map(mix);
+        let (own, between) = (USUAL[sticker / 9], [192.0, 68.0, 30.0]);
+        let seen = samples[sticker - 1];
+        samples[sticker - 1] =
+            [0, 1, 2].map(|c| (f64::from(seen[c]) * between[c] / f64::from(own[c])) as u8);
     }
     let doubtful = Some(blurred.map(|sticker| sticker as u8).to_vec());
     assert_eq!(resolve(&samples).unwrap().doubtful, doubtful);
@@ -124,7 +124,8 @@ fn samples_that_are_no_cube_are_refused_with_the_slip() {
             let error = serde_json::to_value(resolve(&samples).expect_err(code)).unwrap();
             assert_eq!(error["code"], code, "{seed}");
             assert!(error["help"].as_str().unwrap().contains(help), "{seed}: {error}");
-            assert_eq!(error["suggestion"].as_str(), is_mended.then_some(&*cube), "{seed}");
+            let mended = error["suggestion"].as_str().map(|it| parse(it).unwrap().cube.facelets());
+            assert_eq!(mended.as_ref(), is_mended.then_some(&cube), "{seed}");
         }
     }
 }

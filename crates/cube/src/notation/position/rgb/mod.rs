@@ -1,5 +1,10 @@
 //! Reads a scan as a position, or says why it is none.
 
+mod samples;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
 use std::collections::BTreeMap;
 
 use gambol_base::rows::MARKS;
@@ -10,7 +15,6 @@ use serde_json::value::RawValue;
 use super::layout::{FaceOrder, arranged};
 use super::line::{columns, label_beside, label_of, mark_of, split_label};
 use super::parsed::{Form, Position};
-use super::samples::{self, Samples, Tally};
 use super::{link, plainly, repair};
 use crate::model::cube::Cube;
 use crate::model::orientation::Orientation;
@@ -19,6 +23,8 @@ use crate::model::stickers::assemble;
 use crate::model::turn::Face;
 use crate::notation::misread::Misread;
 use crate::scan::{self, Fault, Labels};
+use samples::Samples;
+pub use tokens::Tally;
 
 /// The field `rgb` of an object, and its name.
 fn in_a_record(source: &str) -> Option<(Option<String>, &str)> {
@@ -58,7 +64,7 @@ fn parts(source: &str) -> Vec<(Option<String>, &str)> {
 pub fn fits(source: &str) -> bool {
     let is_record = || source.contains("\"rgb\"") && in_a_record(source).is_some();
     // A `KPattern` is numbers in brackets too.
-    (samples::fits(source) && !source.contains("\"pieces\"") && link::find(source).is_none())
+    (tokens::fits(source) && !source.contains("\"pieces\"") && link::find(source).is_none())
         || is_record()
 }
 
