@@ -4,14 +4,13 @@ import { at } from "../../shared/lists";
 import { FACES, type Face } from "../stickers";
 import { median } from "./grid";
 
-/** How a camera sees the usual colours, with the strongest channel as 1. */
-const USUAL: Record<Face, Rgb> = {
-  U: [1, 1, 1],
-  R: [1, 0.2, 0.2],
-  F: [0.25, 1, 0.55],
-  D: [1, 0.95, 0.3],
-  L: [1, 0.5, 0.2],
-  B: [0.2, 0.45, 1],
+/** The hues of the usual colours, with the weakest channel as 0 and the strongest as 1, and how bright they are. */
+const USUAL: Record<Exclude<Face, "U">, readonly [Rgb, number]> = {
+  R: [[1, 0, 0], 0.7],
+  F: [[0, 1, 0.4], 0.7],
+  D: [[1, 0.95, 0], 0.9],
+  L: [[1, 0.35, 0], 0.95],
+  B: [[0, 0.3, 1], 0.7],
 };
 
 const over = (colour: Rgb, by: Rgb): Rgb => [colour[0] / by[0], colour[1] / by[1], colour[2] / by[2]];
@@ -22,6 +21,16 @@ function tint(colour: Rgb): Rgb {
 }
 
 const apart = (a: Rgb, b: Rgb) => (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2;
+
+/** How unlike a colour is to that of a face. White stands for black too. */
+function unlike(colour: Rgb, face: Face): number {
+  const [low, high] = [Math.min(...colour), Math.max(...colour) + 1e-3];
+  const saturation = (high - low) / high;
+  if (face === "U") return 3 * saturation ** 2;
+  const [hue, brightness] = USUAL[face];
+  const own = tint([colour[0] - low, colour[1] - low, colour[2] - low]);
+  return apart(own, hue) + 0.3 * (high - brightness) ** 2;
+}
 
 const orders = (faces: readonly Face[]): Face[][] =>
   faces.length === 0
@@ -40,9 +49,9 @@ const least = <T>(items: readonly T[], cost: (item: T) => number) =>
 export function named(facelets: string, samples: readonly Rgb[], seen = facelets): string {
   const colours = FACES.map((face) => median(samples.filter((_, index) => seen[index] === face)));
   const most = (channel: 0 | 1 | 2) => Math.max(1, ...colours.map((colour) => colour[channel]));
-  const tints = colours.map((colour) => tint(over(colour, [most(0), most(1), most(2)])));
+  const balanced = colours.map((colour) => over(colour, [most(0), most(1), most(2)]));
   const names = least(orders(FACES), (order) =>
-    order.reduce((sum, name, face) => sum + apart(at(tints, face), USUAL[name]), 0),
+    order.reduce((sum, name, face) => sum + unlike(at(balanced, face), name), 0),
   );
   return Array.from(facelets, (face) => at(names, FACES.indexOf(face as Face))).join("");
 }
