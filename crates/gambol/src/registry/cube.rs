@@ -33,7 +33,7 @@ pub fn each(all: &mut impl Visitor) {
     all.visit(Command::new("cube group", cube::group).brief(|it| !it.depths));
     all.visit(each_in!(moves, "cube rewrite", cube::rewrite).brief(|_| true));
     all.visit(Command::page("cube.svg", picture).brief(|_| true));
-    all.visit(Command::page("cube goal", cube::goal::goal).brief(|_| true));
+    all.visit(Command::page("goal", cube::goal::goal).brief(|_| true));
     all.visit(Command::local("tables list", tables::list));
     all.visit(Command::local("tables build", tables::build));
     all.visit(Command::local("tables verify", tables::verify));

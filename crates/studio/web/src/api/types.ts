@@ -4,12 +4,15 @@ export interface Routes {
   "cube/solve": { request: CubeSolveRequest; reply: CubeSolveReply };
   "cube/show": { request: CubeShowRequest; reply: CubeShowReply };
   "cube/scramble": { request: CubeScrambleRequest; reply: CubeScrambleReply };
+  "cube/cases": { request: CubeCasesRequest; reply: CubeCasesReply };
+  "cube/sheet": { request: CubeSheetRequest; reply: CubeSheetReply };
   "cube/find": { request: CubeFindRequest; reply: CubeFindReply };
   "cube/method": { request: CubeMethodRequest; reply: CubeMethodReply };
   "cube/check": { request: CubeCheckRequest; reply: CubeCheckReply };
   "cube/group": { request: CubeGroupRequest; reply: CubeGroupReply };
   "cube/rewrite": { request: CubeRewriteRequest; reply: CubeRewriteReply };
   "page/cube.svg": { request: CubeShowRequest; reply: string };
+  "page/goal": { request: CubeGoalRequest; reply: CubeGoalReply };
   "knight/tour": { request: KnightTourRequest; reply: KnightTourReply };
   "knight/at": { request: KnightAtRequest; reply: KnightAtReply };
   "knight/count": { request: KnightCountRequest; reply: KnightCountReply };
@@ -50,6 +53,52 @@ code?: string,
  * A sentence for people.
  */
 reason?: string, };
+
+export type CubeCase = {
+/**
+ * Such as `Aa`, `OLL 21` or `Pi 3.12`.
+ */
+name: string,
+/**
+ * The 54 stickers of one of its positions.
+ */
+facelets: string,
+/**
+ * Face turns that make that of a solved cube.
+ */
+scramble: string, };
+
+export type CubeCasesReply = {
+/**
+ * The name of the goal that solves them, unless that is the whole solved cube.
+ */
+goal?: string,
+/**
+ * In the order of their names, without the solved one.
+ */
+cases: Array<CubeCase>,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeCasesRequest = {
+/**
+ * `f2l`, `oll`, `pll`, `coll`, `cmll`, `ell`, `zbll` or `1lll`.
+ */
+set: string,
+/**
+ * The letters of the scrambles.
+ */
+notation: CubeNotation, };
 
 export type CubeCheckReply = {
 /**
@@ -111,6 +160,36 @@ form?: CubeForm,
  */
 notation: CubeNotation, };
 
+export type CubeDetail = {
+/**
+ * Its length, without its free turns of U.
+ */
+length: number,
+/**
+ * The seconds that it takes the hands of a model. A machine's solution has none.
+ */
+fingers?: number,
+/**
+ * What it costs, where moves have costs.
+ */
+cost?: number,
+/**
+ * The word as a commutator, if it is a three-cycle that can be written so.
+ */
+commutator?: string,
+/**
+ * With `neutral`, the face that plays the part of D, such as that of the cross.
+ */
+side?: string,
+/**
+ * With `neutral`, the rotations after the word that would bring the goal to its usual side.
+ */
+rotation?: string,
+/**
+ * For an x-cross, the edge of the pair that is solved.
+ */
+slot?: string, };
+
 export type CubeDevice = "cpu" | "gpu";
 
 export type CubeFindReply = {
@@ -139,17 +218,25 @@ facelets: string,
  */
 metric: CubeMetric,
 /**
- * One shortest word or, with `all`, every one. After `gave_up`, the best so far, if any.
+ * One shortest word, or the list that was asked for. After `gave_up`, the best so far, if any.
  */
 words: Array<string>,
 /**
- * The length of each of the words.
+ * The length of the first.
  */
 length?: number,
 /**
- * Whether it is proven that no word is shorter, as it always is when `solved`.
+ * Whether it is proven that no word is shorter than the first.
  */
 optimal?: boolean,
+/**
+ * How many the list has.
+ */
+count?: number,
+/**
+ * More about each of its first thousand.
+ */
+details?: Array<CubeDetail>,
 /**
  * When the length or time allowed did not suffice: no word is shorter than this.
  */
@@ -169,11 +256,27 @@ code?: string,
 /**
  * A sentence for people.
  */
-reason?: string, };
+reason?: string,
+/**
+ * The word as a commutator, if it is a three-cycle that can be written so.
+ */
+commutator?: string,
+/**
+ * With `neutral`, the face that plays the part of D, such as that of the cross.
+ */
+side?: string,
+/**
+ * With `neutral`, the rotations after the word that would bring the goal to its usual side.
+ */
+rotation?: string,
+/**
+ * For an x-cross, the edge of the pair that is solved.
+ */
+slot?: string, };
 
 export type CubeFindRequest = {
 /**
- * What the words are to make of a solved cube, in any [`Form`].
+ * What the words are to make of a solved cube, in any [`Form`]. A sticker that does not matter is `?`.
  */
 position: string,
 /**
@@ -197,9 +300,45 @@ moves?: string,
  */
 metric?: string,
 /**
- * Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `twists` and `flips`.
+ * Pieces that may end anywhere: names, numbers as in `(7 8)[1 2]`, `corners`, `edges`, `centres`, `twists` and `flips`.
  */
 ignore?: string,
+/**
+ * A goal by its name, such as `cross` or `oll`.
+ */
+goal?: string,
+/**
+ * The only pieces that must be solved.
+ */
+keep?: string,
+/**
+ * Pieces that need only be oriented, in any order among their places.
+ */
+orient?: string,
+/**
+ * Groups of pieces that may stand for each other, such as `UF UB, UR UL`.
+ */
+alike?: string,
+/**
+ * The goal may be on any side, and in any colour.
+ */
+neutral: boolean,
+/**
+ * A turn of U before and after is free.
+ */
+auf: boolean,
+/**
+ * List the words that are up to this much longer than the shortest too.
+ */
+extra?: number,
+/**
+ * List only the first so many. Without `extra`, the search deepens until it has them.
+ */
+best?: number,
+/**
+ * The order of the list.
+ */
+sort?: CubeSort,
 /**
  * Stickers and a `KPattern` say where the centres must go too, as typed moves do.
  */
@@ -240,6 +379,14 @@ reason: string,
 pieces: Array<string>, };
 
 export type CubeForm = "link" | "rgb" | "kpattern" | "reid" | "cycles" | "stickers" | "russian" | "moves";
+
+export type CubeGoalReply = {
+/**
+ * 54 stickers, with `?` for those that do not matter.
+ */
+pattern: string, };
+
+export type CubeGoalRequest = { goal: string, };
 
 export type CubeGroupReply = {
 /**
@@ -386,7 +533,7 @@ memory?: string,
  */
 time?: number, };
 
-export type CubeMetric = "htm" | "qtm" | "stm";
+export type CubeMetric = "htm" | "qtm" | "stm" | "axial" | "axial-qtm";
 
 export type CubeNotation = "latin" | "russian";
 
@@ -429,6 +576,16 @@ cycles: string,
  * How many face turns it is.
  */
 length: number, };
+
+export type CubeOwnCase = {
+/**
+ * The cube to solve, in any [`Form`].
+ */
+position: string,
+/**
+ * By default its label, or else its number.
+ */
+name?: string, };
 
 export type CubeRewriteReply = {
 /**
@@ -504,13 +661,17 @@ notation: CubeNotation, };
 
 export type CubeScramble = {
 /**
- * At most 20 face turns.
+ * For the whole cube, at most 20 face turns.
  */
 scramble: string,
 /**
  * The 54 stickers after them.
  */
-facelets: string, };
+facelets: string,
+/**
+ * In a set, the name of its case.
+ */
+name?: string, };
 
 export type CubeScrambleReply = {
 /**
@@ -521,6 +682,10 @@ scramble?: string,
  * The 54 stickers after them.
  */
 facelets?: string,
+/**
+ * In a set, the name of its case.
+ */
+name?: string,
 /**
  * The seed that gives the same again.
  */
@@ -556,9 +721,227 @@ count?: number,
  */
 skip: number,
 /**
+ * Draw a case of this set, each as often as any other; or `corners`, `edges` or `fmc`.
+ */
+set?: string,
+/**
+ * Draw from the group of these moves, such as `R U`, and use only them.
+ */
+moves?: string,
+/**
  * The letters of the moves.
  */
 notation: CubeNotation, };
+
+export type CubeSheetCase = {
+/**
+ * Its name in its set, or else its label, or else its number.
+ */
+name: string,
+/**
+ * In a list, the line where it begins.
+ */
+line?: number,
+/**
+ * What stood beside it there.
+ */
+label?: string,
+/**
+ * A sentence on how it was read, where that may be unexpected.
+ */
+note?: string,
+/**
+ * Its 54 stickers.
+ */
+facelets?: string,
+/**
+ * The same with `?` for each that the goal does not look at, as its picture shows them.
+ */
+pattern?: string,
+/**
+ * Moves that make it of a solved cube.
+ */
+scramble?: string,
+/**
+ * The length of its shortest words.
+ */
+length?: number,
+/**
+ * Its words, with their free turns of U in brackets.
+ */
+solutions: Array<string>,
+/**
+ * More about each of the first thousand.
+ */
+details: Array<CubeDetail>,
+/**
+ * If it cannot be read, how to mend it.
+ */
+help?: string,
+/**
+ * If it cannot be read, where the fault is.
+ */
+place?: Place,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeSheetReply = {
+/**
+ * The set's name.
+ */
+set?: string,
+/**
+ * The goal's name, if it has one.
+ */
+goal?: string,
+/**
+ * The moves that were allowed, such as `⟨R, U⟩`.
+ */
+moves: string,
+/**
+ * The metric of the lengths.
+ */
+metric: CubeMetric,
+/**
+ * How many cases were finished.
+ */
+finished: number,
+/**
+ * Every case, finished or not, in the order of its set or its list.
+ */
+cases: Array<CubeSheetCase>,
+/**
+ * With `documents`, the page that [`to_html`](Self::to_html) makes.
+ */
+html?: string,
+/**
+ * With `documents`, the table that [`to_csv`](Self::to_csv) makes.
+ */
+csv?: string,
+/**
+ * How the command ended.
+ */
+status: Status,
+/**
+ * A stable word for programs, such as `twisted_corner`.
+ */
+code?: string,
+/**
+ * A sentence for people.
+ */
+reason?: string, };
+
+export type CubeSheetRequest = {
+/**
+ * `f2l`, `oll`, `pll`, `coll`, `cmll`, `ell`, `zbll` or `1lll`.
+ */
+set?: string,
+/**
+ * The text of a list of cubes, in any layout that a batch may have.
+ */
+list?: string,
+/**
+ * The column of that list's positions, by its heading or from 1.
+ */
+column?: string,
+/**
+ * Cases that are given one by one.
+ */
+cases?: Array<CubeOwnCase>,
+/**
+ * The form of the positions, if it is not to be told from their text.
+ */
+form?: CubeForm,
+/**
+ * The order of the faces in a sticker string, if not `URFDLB`.
+ */
+face_order?: string,
+/**
+ * Round brackets hold moves that are made on the inverse (NISS).
+ */
+niss: boolean,
+/**
+ * The only moves allowed, such as `R U M2`. By default the faces, and in `stm` the slices too.
+ */
+moves?: string,
+/**
+ * How moves are counted: `htm` (the default), `qtm` or `stm`.
+ */
+metric?: string,
+/**
+ * A goal by its name. Without this, `keep` and `orient`, it is the set's own.
+ */
+goal?: string,
+/**
+ * The only pieces that must be solved.
+ */
+keep?: string,
+/**
+ * Pieces that need only be oriented, in any order among their places.
+ */
+orient?: string,
+/**
+ * Groups of pieces that may stand for each other, such as `UF UB, UR UL`.
+ */
+alike?: string,
+/**
+ * Pieces that may end anywhere: names, `corners`, `edges`, `centres`, `twists` and `flips`.
+ */
+ignore?: string,
+/**
+ * The goal may be on any side, and in any colour.
+ */
+neutral: boolean,
+/**
+ * A turn of U before and after is free, unless this is `false`.
+ */
+auf?: boolean,
+/**
+ * List every shortest word, and not just one.
+ */
+all: boolean,
+/**
+ * List the words that are up to this much longer than the shortest too.
+ */
+extra?: number,
+/**
+ * List only the first so many. Without `extra`, the search deepens until it has them.
+ */
+best?: number,
+/**
+ * The order of each list.
+ */
+sort?: CubeSort,
+/**
+ * The greatest length allowed, in the metric.
+ */
+max_length?: number,
+/**
+ * The most memory for the search, such as `2G`. It is `256M` by default.
+ */
+memory?: string,
+/**
+ * The letters of the moves.
+ */
+notation: CubeNotation,
+/**
+ * Seconds for the whole sheet.
+ */
+time?: number,
+/**
+ * The reply has the sheet as `html` and as `csv` too.
+ */
+documents: boolean, };
 
 export type CubeShowReply = {
 /**
@@ -722,6 +1105,10 @@ facelets: string,
  */
 colours?: string,
 /**
+ * For a scan, the stickers from 1 that another legal cube fits nearly as well.
+ */
+doubtful?: Array<number>,
+/**
  * The method that was used.
  */
 method: CubeMethod,
@@ -750,9 +1137,21 @@ optimal?: boolean,
  */
 lower_bound?: number,
 /**
- * With `all`, every shortest solution.
+ * The list, if one was asked for.
  */
 solutions?: Array<string>,
+/**
+ * How many the list has.
+ */
+count?: number,
+/**
+ * More about each of its first thousand.
+ */
+details?: Array<CubeDetail>,
+/**
+ * With costs, what the solution costs.
+ */
+cost?: number,
 /**
  * With `kvant`, the solution stage by stage.
  */
@@ -780,11 +1179,27 @@ code?: string,
 /**
  * A sentence for people.
  */
-reason?: string, };
+reason?: string,
+/**
+ * The word as a commutator, if it is a three-cycle that can be written so.
+ */
+commutator?: string,
+/**
+ * With `neutral`, the face that plays the part of D, such as that of the cross.
+ */
+side?: string,
+/**
+ * With `neutral`, the rotations after the word that would bring the goal to its usual side.
+ */
+rotation?: string,
+/**
+ * For an x-cross, the edge of the pair that is solved.
+ */
+slot?: string, };
 
 export type CubeSolveRequest = {
 /**
- * The cube, in any [`Form`]. An empty text is a solved cube.
+ * The cube, in any [`Form`]. An empty text is a solved cube, and `?` a sticker that does not matter.
  */
 position: string,
 /**
@@ -804,11 +1219,12 @@ niss: boolean,
  */
 to?: string,
 /**
- * By default `fast`, or `optimal` with `all`, `moves`, `metric`, `ignore` or a GPU.
+ * By default `fast`. A goal, a list, `moves`, `metric` or a GPU imply `optimal`, unless there
+ * are costs, rotations or an axial metric.
  */
 method?: CubeMethod,
 /**
- * The most moves allowed. For `fast` it is 20 by default.
+ * The most moves allowed. For `fast` with six faces in `htm` it is 20 by default.
  */
 max_length?: number,
 /**
@@ -824,13 +1240,53 @@ all: boolean,
  */
 moves?: string,
 /**
- * How moves are counted: `htm`, `qtm` or `stm`.
+ * How moves are counted: `htm`, `qtm`, `stm`, `axial` or `axial-qtm`.
  */
 metric?: string,
 /**
- * Pieces that may end anywhere: names, `corners`, `edges`, `twists` and `flips`.
+ * Pieces that may end anywhere: names, `corners`, `edges`, `centres`, `twists` and `flips`.
  */
 ignore?: string,
+/**
+ * A goal by its name, such as `cross` or `oll`.
+ */
+goal?: string,
+/**
+ * The only pieces that must be solved.
+ */
+keep?: string,
+/**
+ * Pieces that need only be oriented, in any order among their places.
+ */
+orient?: string,
+/**
+ * Groups of pieces that may stand for each other, such as `UF UB, UR UL`.
+ */
+alike?: string,
+/**
+ * The goal may be on any side, and in any colour.
+ */
+neutral: boolean,
+/**
+ * A turn of U before and after is free.
+ */
+auf: boolean,
+/**
+ * List the words that are up to this much longer than the shortest too.
+ */
+extra?: number,
+/**
+ * List only the first so many. Without `extra`, the search deepens until it has them.
+ */
+best?: number,
+/**
+ * The order of the list.
+ */
+sort?: CubeSort,
+/**
+ * What each move costs a machine, such as `D=900 D2=1400 x=1200`.
+ */
+costs?: string,
 /**
  * Where `optimal` searches. A GPU takes the six faces, with nothing ignored.
  */
@@ -843,6 +1299,8 @@ notation: CubeNotation,
  * Seconds after which to stop. `fast` uses them all to shorten its solution.
  */
 time?: number, };
+
+export type CubeSort = "length" | "fingers";
 
 export type CubeStage = {
 /**
@@ -1622,7 +2080,15 @@ text: string,
  */
 after: string, };
 
-export type Progress = { what: string, fraction?: number, notice?: string, };
+export type Progress = { what: string, fraction?: number, notice?: string,
+/**
+ * The first answers of a list that is growing.
+ */
+found?: Array<string>,
+/**
+ * How many it has.
+ */
+count?: number, };
 
 export type RollCheckReply = {
 /**

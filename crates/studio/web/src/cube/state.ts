@@ -13,7 +13,24 @@ export const MOST_TURNS = 30;
 export const MOST_SECONDS = 86_400;
 export const MOST_EXTRA = 10;
 export const MOST_BEST = 200;
-export const GOALS = ["whole", "cross", "xcross", "f2l", "oll", "coll", "eo", "eoline", "eocross", "2x2x2", "2x2x3", "first-block", "cmll", "dr", "htr", "painted"] as const;
+export const GOALS = [
+  "whole",
+  "cross",
+  "xcross",
+  "f2l",
+  "oll",
+  "coll",
+  "eo",
+  "eoline",
+  "eocross",
+  "2x2x2",
+  "2x2x3",
+  "first-block",
+  "cmll",
+  "dr",
+  "htr",
+  "painted",
+] as const;
 
 const settings = {
   /** The stickers before any move. */

@@ -45,7 +45,7 @@ function laneOf(route: Route, request: object): Lane {
   }
   if (route === "cube/scramble") return lanes.fast;
   if (/^cube\/(find|method|group|cases|sheet)$/.test(route)) return lanes.shortest;
-  return /^cube\/|^page\/(square|text|mazes|cube\.svg|cube\/goal)$/.test(route) ? lanes.brief : lanes.board;
+  return /^cube\/|^page\/(square|text|mazes|cube\.svg|goal)$/.test(route) ? lanes.brief : lanes.board;
 }
 
 let isWarm = false;

@@ -3,7 +3,8 @@
 const PLACES = ["sessionStorage", "localStorage"] as const;
 
 /** Sites under different paths of one host keep their work apart, and share the reader's theme. */
-const keyOf = (name: string) => (name === "theme" ? name : `gambol ${new URL(".", location.href).pathname} ${name}`);
+const keyOf = (name: string) =>
+  name === "theme" ? name : `gambol ${new URL(".", location.href).pathname} ${name}`;
 
 /** A browser may forbid storage, and then the address is all that is kept. */
 export function recall(

@@ -15,7 +15,8 @@ function Words() {
     const { side, commutator } = detail ?? reply ?? {};
     const spell = (text: string) => spelt(text, cube.notation.value);
     return [
-      detail?.fingers !== undefined && t("cube-word-detail", { turns: detail.length, seconds: detail.fingers }),
+      detail?.fingers !== undefined &&
+        t("cube-word-detail", { turns: detail.length, seconds: detail.fingers }),
       side && t("cube-word-side", { side: spell(side) }),
       commutator && spell(commutator),
     ]
@@ -27,7 +28,13 @@ function Words() {
       {words.value.map(
         (word, index) =>
           word && (
-            <Word key={index} name={String(index + 1)} word={word} note={note(index)} onPlay={() => play(word)} />
+            <Word
+              key={index}
+              name={String(index + 1)}
+              word={word}
+              note={note(index)}
+              onPlay={() => play(word)}
+            />
           ),
       )}
     </ul>

@@ -14,7 +14,7 @@ import { listsOf, maskOf, nameOf, needOf, patternOf, pieceOf, tapped } from "./m
 
 const name = computed(() => (["whole", "painted"].includes(cube.goal.value) ? undefined : cube.goal.value));
 
-const named = new Job("page/cube/goal", () => name.value && { goal: name.value }, {
+const named = new Job("page/goal", () => name.value && { goal: name.value }, {
   when: () => history.shown.value,
 });
 

@@ -51,7 +51,8 @@ export async function find(): Promise<void> {
 /** The list as it stands: the reply's, or during the search the words so far. */
 export const words = computed(() => {
   const solved = solver.reply.value;
-  const whole = maker.reply.value?.words ?? solved?.solutions ?? (solved?.solution ? [solved.solution] : undefined);
+  const whole =
+    maker.reply.value?.words ?? solved?.solutions ?? (solved?.solution ? [solved.solution] : undefined);
   return (whole ?? finder.value.progress.value?.found ?? []).slice(0, MOST_LISTED);
 });
 
