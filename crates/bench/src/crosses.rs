@@ -26,7 +26,8 @@ pub fn run(bench: &Bench) -> Result {
 }
 
 fn scrambles(count: usize) -> Vec<Alg> {
-    let (mut random, turns) = (ChaCha8Rng::seed_from_u64(1), Vec::from_iter(Move::all().take(18)));
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let turns: Vec<Move> = Move::all().take(18).collect();
     let mut scramble = || {
         let long: Alg =
             (0..3 * LENGTH).filter_map(|_| turns.choose(&mut random).copied()).collect();
