@@ -94,6 +94,8 @@ def fields_of(options: Mapping[str, Any], position: Position = "") -> dict[str, 
         fields["to"] = as_text(fields["to"], options)
     if "moves" in fields:
         fields["moves"] = generators(fields["moves"])
+    if isinstance(costs := fields.get("costs"), Mapping):
+        fields["costs"] = " ".join(f"{move}={cost}" for move, cost in costs.items())
     return fields
 
 

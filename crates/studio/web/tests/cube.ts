@@ -159,7 +159,7 @@ export function cubeTests(studio: Studio): void {
       await words.click();
       await tab.says("Solver", /for a step/);
       await tab.linked(/solution=F%27\+R%27&partial=1/);
-      // R alone brings DR back, once DF no longer counts.
+      // Painting makes another goal, so the answer goes.
       await tab.click("DF on D: solved");
       await tab.says("Finder", "");
       await tab.click("Find");

@@ -2,6 +2,7 @@ import { t } from "../../shared/language";
 import { Button, Choice, Drawer, Switch, bound } from "../../ui/controls";
 import { NumberField, TextField } from "../../ui/fields";
 import { JobReport, Status } from "../../ui/messages";
+import { useReveal } from "../../ui/reveal";
 import { spelt } from "../labels";
 import { MOST_BEST, MOST_EXTRA, cube } from "../state";
 import { Word } from "../Word";
@@ -24,7 +25,7 @@ function Words() {
       .join(" · ");
   };
   return (
-    <ul class="words" aria-label={t("cube-words")}>
+    <ul class="words" aria-label={t("cube-words")} ref={useReveal<HTMLUListElement>(words.value[0])}>
       {words.value.map(
         (word, index) =>
           word && (
