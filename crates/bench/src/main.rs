@@ -8,6 +8,7 @@ mod counts;
 mod crosses;
 mod cube;
 mod find;
+mod fingers;
 #[cfg(feature = "gpu")]
 mod gpu;
 mod harness;
@@ -58,6 +59,8 @@ enum Part {
     Crosses,
     /// Lists and sheets of algorithms, beside twsearch
     Algorithms(algorithms::Options),
+    /// Where the usual algorithm of each PLL case ranks for the fingers
+    Fingers(fingers::Options),
     /// Moves a second on a cube, and the depths of groups
     Algebra,
     /// Shortest solutions of the cube, beside vcube, H48, nxopt and another gambol
@@ -95,6 +98,7 @@ fn main() -> Result {
         Part::Find => find::run(&bench),
         Part::Crosses => crosses::run(&bench),
         Part::Algorithms(options) => algorithms::run(&bench, &options),
+        Part::Fingers(options) => fingers::run(&options),
         Part::Algebra => algebra::run(&bench),
         Part::Optimal(options) => optimal::run(&bench, &options),
         #[cfg(feature = "gpu")]

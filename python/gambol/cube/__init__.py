@@ -80,6 +80,7 @@ __all__ = [
     "solve_many",
 ]
 
+
 def solve(
     position: Position, *, threads: int | None = None, **options: Unpack[SolveOptions]
 ) -> SolveResult:

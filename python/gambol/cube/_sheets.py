@@ -137,7 +137,9 @@ def sheet(
     elif isinstance(cases, Mapping):
         fields["cases"] = [own(position, name) for name, position in cases.items()]
     else:
-        fields["cases"] = [own(it, it.get("name") if isinstance(it, Record) else None) for it in cases]
+        fields["cases"] = [
+            own(it, it.get("name") if isinstance(it, Record) else None) for it in cases
+        ]
     return SheetResult(_native.ask("cube sheet", fields | {"documents": True}, threads))
 
 

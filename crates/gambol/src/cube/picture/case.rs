@@ -27,10 +27,12 @@ pub(in crate::cube) fn svg(pattern: &str, title: &str) -> String {
     };
     // From a corner every top piece shows a sticker, which tells it if only a pair and the centre count.
     let is_pair = (0..54).filter(|&at| spot(at).0[1] == 1 && painting[at].is_some()).count() <= 6;
-    if is_solved_outside(|[_, y, _]| y == 1) {
-        svg::picture((SIZE, SIZE), title, |page| from_above(page, &painting))
-    } else if is_pair && is_solved_outside(|[x, y, z]| y == 1 || (x, z) == (1, 1)) {
+    let is_slot_open =
+        (0..54).any(|at| matches!(spot(at).0, [1, -1 | 0, 1]) && painting[at] != Some(spot(at).1));
+    if is_pair && is_slot_open && is_solved_outside(|[x, y, z]| y == 1 || (x, z) == (1, 1)) {
         svg::picture((SIZE, SIZE), title, |page| from_a_corner(page, &painting))
+    } else if is_solved_outside(|[_, y, _]| y == 1) {
+        svg::picture((SIZE, SIZE), title, |page| from_above(page, &painting))
     } else {
         svg::picture((142.0, 107.0), title, |page| net(page, &painting))
     }
@@ -112,5 +114,32 @@ fn net(page: &mut Element, painting: &Painting) {
                 [(left, at % 3), (top, at / 3)].map(|(from, by)| from + 1.0 + 11.0 * f64::from(by));
             page.rect((x, y), (10.0, 10.0)).set("rx", 1).fill(colour(sticker));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gambol_cube::{Mask, Set};
+
+    use super::svg;
+
+    #[test]
+    fn a_pair_is_drawn_from_its_corner_and_a_last_layer_from_above() {
+        // Beside its stickers a picture has a background, and from above a body of two.
+        for (set, rects) in [(Set::F2l, 1), (Set::Oll, 24), (Set::Cmll, 24)] {
+            let mask = Mask::named(set.goal().unwrap()).unwrap();
+            for case in set.cases() {
+                let picture = svg(&mask.painted(&case.cube), "");
+                assert_eq!(picture.matches("<rect").count(), rects, "{}", case.name);
+            }
+        }
+    }
+
+    #[test]
+    fn each_piece_of_an_oriented_top_has_an_arrow_home() {
+        let picture = svg(&"(UR UF UL)".parse::<gambol_cube::Cube>().unwrap().facelets(), "");
+        assert_eq!(picture.matches("stroke-width").count(), 3);
+        // The edge that was taken from UL to UR has to go back, from right to left.
+        assert!(picture.contains("d='M20.0,0.0 L-18.0,0.0'"), "{picture}");
     }
 }

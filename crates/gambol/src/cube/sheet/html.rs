@@ -38,7 +38,9 @@ impl SheetReply {
         if let Some(reason) = &self.verdict.reason {
             let [done, all] = [self.finished, self.cases.len()].map(|count| grouped(count as u64));
             let partial = say!("sheet-partial", done, all);
-            element(page, "p", "partial", format_args!("{partial} {reason}"))?;
+            // A stop needs no more words, but a fault does.
+            let is_fault = self.verdict.status != Status::GaveUp;
+            element(page, "p", "partial", if is_fault { partial.and(reason) } else { partial })?;
         }
         page.push_str("<main>\n");
         finished.into_iter().try_for_each(|case| write_case(page, case))?;

@@ -4,6 +4,7 @@ mod algebra;
 mod find;
 mod lists;
 mod sentences;
+mod sheet;
 mod solve;
 
 use gambol_base::{Control, Error};
