@@ -22,7 +22,7 @@ fn scatter(key: u64, range: usize) -> usize {
 /// A key's low half, raised by one so that zero is a free slot. Keys have at most 33 bits, and two
 /// that share a tag have their homes half a ball apart, so a search for one never meets the other.
 #[inline(always)]
-fn tag(key: u64) -> u32 {
+pub(super) fn tag(key: u64) -> u32 {
     key as u32 + 1
 }
 
@@ -51,7 +51,7 @@ pub(super) fn preimages(allowed: Steps, by: Symmetry) -> Preimages {
 
 /// A coset's distance from the goal, and the steps that begin a shortest way to it.
 #[derive(Clone, Copy)]
-pub(super) struct Entry(u32);
+pub(super) struct Entry(pub u32);
 
 impl Entry {
     #[inline(always)]
@@ -74,13 +74,12 @@ pub(super) fn home(ball: &[Bucket], key: u64) -> usize {
 }
 
 #[inline(always)]
-pub(super) fn find(ball: &[Bucket], key: u64) -> Entry {
-    let mut at = home(ball, key);
+pub(super) fn find(ball: &[Bucket], home: usize, tag: u32) -> Entry {
+    let mut at = home;
     loop {
         // All slots are compared, so that the compiler makes vector code without branches.
         let [keys, entries] = &ball[at];
-        let matches =
-            |slot: usize| u32::from(keys[slot] == tag(key)).wrapping_neg() & entries[slot];
+        let matches = |slot: usize| u32::from(keys[slot] == tag).wrapping_neg() & entries[slot];
         let entry = (0..SLOTS).fold(0, |found, slot| found | matches(slot));
         if keys[SLOTS - 1] == 0 || entry != 0 {
             return Entry(entry);

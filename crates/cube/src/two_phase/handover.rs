@@ -1,12 +1,11 @@
 //! From the end of a first phase to the start of a second, which needs the order of the pieces.
 
-use gambol_base::store::{fetch_together, prefetch};
-
 use super::filter;
 use super::openings::Opening;
 use super::path::Path;
 use super::phase::{Coset, SECOND};
 use super::pruning::Node;
+use super::regions::ask_for;
 use super::steps::{self, EFFECTS};
 use super::tables::Tables;
 use crate::group::bits::members;
@@ -71,10 +70,12 @@ impl Handover {
                     let hash = filter::hash(&cube);
                     self.arrivals.push(Arrival { hash, node: at, last, twin: NONE });
                 }
-                Some(step) => self.arrivals.extend(members(moves.twins[step]).map(|twin| {
-                    let hash = filter::hash(&effects[twin].then(&cube));
-                    Arrival { hash, node: at, last, twin: twin as u8 }
-                })),
+                Some(step) => {
+                    for twin in members(moves.twins[step]) {
+                        let hash = filter::hash(&effects[twin].then(&cube));
+                        self.arrivals.push(Arrival { hash, node: at, last, twin: twin as u8 });
+                    }
+                }
             };
             if left == 0 {
                 arrive(NONE, cube);
@@ -88,9 +89,7 @@ impl Handover {
     pub(super) fn starts(&self, tables: &Tables, left: u8, starts: &mut Vec<Node>) {
         let (moves, filter) = (tables.moves, tables.filters.within(left));
         if let Some(filter) = filter {
-            let words = self.arrivals.iter().map(|it| &filter[filter::word(filter, it.hash)]);
-            words.clone().for_each(prefetch);
-            fetch_together(words);
+            ask_for(self.arrivals.iter().map(|it| &filter[filter::word(filter, it.hash)]));
         }
         starts.clear();
         for (origin, arrival) in self.arrivals.iter().enumerate() {

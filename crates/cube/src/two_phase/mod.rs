@@ -5,6 +5,7 @@ mod ball;
 mod build;
 mod coordinates;
 mod filter;
+mod halves;
 mod handover;
 mod mode;
 mod openings;
@@ -36,7 +37,7 @@ use shortlist::{Judge, in_order};
 use tables::{Grade, Layout};
 
 /// The nodes of a search that has neither a deadline nor a length to reach: a few milliseconds.
-const EFFORT: u64 = 200_000;
+const EFFORT: u64 = 100_000;
 const FITS: Until = Until::Fits { effort: None };
 /// The seconds that a reply may take after a stop.
 const AT_ONCE: f64 = 0.05;

@@ -47,16 +47,15 @@ impl Opening {
     /// A pre-move that belongs to the second phase can be left to it, so the foremost does not.
     /// One stands for all its twins, which are told apart later.
     pub(super) fn preceded(self, moves: &Moves, premoves: u8) -> impl Iterator<Item = Self> {
-        members(self.next).filter_map(move |step| {
+        members(self.next & moves.premoves(premoves - self.cost)).map(move |step| {
             let cost = self.cost + moves.costs[step];
-            let is_foremost = cost == premoves && members(moves.twins[step]).next() == Some(step);
-            (is_foremost || cost + moves.unit <= premoves).then(|| Self {
+            Self {
                 cube: EFFECTS[step].then(&self.cube),
                 path: self.path.then(step),
-                next: if is_foremost { moves.phases[0] } else { moves.leaders[step] },
+                next: if cost == premoves { moves.phases[0] } else { moves.leaders[step] },
                 cost,
                 ..self
-            })
+            }
         })
     }
 }
@@ -99,8 +98,14 @@ impl Equivalents {
         self.all.iter().any(|equivalent| !equivalent.stabiliser.is_empty())
     }
 
-    /// The empty path from each.
-    pub(super) fn roots(&self) -> Vec<Opening> {
+    /// The set of them all, and of those that are the cube itself and not its inverse.
+    pub(super) fn sets(&self) -> [u8; 2] {
+        let direct = self.all.iter().filter(|it| !it.is_inverse).count();
+        [self.all.len(), direct].map(|count| (1 << count) - 1)
+    }
+
+    /// The empty path from each of a set.
+    pub(super) fn roots(&self, cubes: u8) -> Vec<Opening> {
         let root = |(equivalent, its): (u8, &Equivalent)| Opening {
             cube: Packed::new(&its.cube),
             path: Path::default(),
@@ -108,13 +113,13 @@ impl Equivalents {
             cost: 0,
             equivalent,
         };
-        (0..).zip(&self.all).map(root).collect()
+        (0..).zip(&self.all).filter(|(at, _)| cubes >> at & 1 == 1).map(root).collect()
     }
 
     /// Openings of up to two steps, which share out the paths with pre-moves of this cost. Those
     /// that repeat another under a symmetry of the cube are left out.
-    pub(super) fn openings(&self, premoves: u8) -> Vec<Opening> {
-        let (moves, mut openings) = (self.moves, self.roots());
+    pub(super) fn openings(&self, cubes: u8, premoves: u8) -> Vec<Opening> {
+        let (moves, mut openings) = (self.moves, self.roots(cubes));
         for _ in 0..2 {
             if openings.len() >= MANY {
                 break;

@@ -46,9 +46,12 @@ impl Pace {
         }
     }
 
-    /// A long second phase costs more than it is likely to give, so it waits for a later round.
-    pub(super) fn longest_second(&self, round: u8) -> u8 {
-        (self.second + round.saturating_sub(self.arriving)).max(round + 1)
+    /// The greatest cost of a second phase after a first of `outer`, which is enough for the round's
+    /// proof. A long one costs more than it is likely to give, so it waits for a later round, and
+    /// the more so where the first solution is not the last.
+    pub(super) fn longest_second(&self, round: u8, outer: u8, is_improving: bool) -> u8 {
+        let early = self.second - if is_improving { 2 * self.unit } else { 0 };
+        (early + round.saturating_sub(self.arriving)).max(round + 1 - outer)
     }
 
     /// The costs of pre-moves to try. They give more paths of a cost, and cheaper paths are likelier

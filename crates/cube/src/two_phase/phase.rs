@@ -3,6 +3,7 @@
 
 use super::steps::{Moves, Steps};
 use crate::model::cubies::Cubies;
+use crate::model::packed::Packed;
 
 /// The values of a phase's three coordinates.
 pub(super) type Coset = [u16; 3];
@@ -98,27 +99,37 @@ fn flips(pieces: &Cubies) -> u16 {
     pieces.flips[..11].iter().fold(0, |number, &flip| 2 * number + u16::from(flip))
 }
 
-/// Which four places hold the middle layer's edges, in the combinatorial number system.
-fn middle_places(pieces: &Cubies) -> u16 {
-    /// The ways to choose `k + 1` of `n`, for each `k` and `n`.
-    const CHOOSE: [[u16; 12]; 5] = {
-        let mut ways = [[0; 12]; 5];
-        let mut at = 0;
-        while at < 4 * 12 {
-            let (k, n) = (at / 12, at % 12);
-            if n > 0 {
-                ways[k][n] = ways[k][n - 1] + if k == 0 { 1 } else { ways[k - 1][n - 1] };
-            }
-            at += 1;
+/// For each set of four edges' places, with the first place highest, its rank among such sets.
+static FOURS: [u16; 1 << 12] = {
+    let (mut ranks, mut set, mut rank) = ([0; 1 << 12], 0_usize, 0);
+    while set < ranks.len() {
+        if set.count_ones() == 4 {
+            ranks[set] = rank;
+            rank += 1;
         }
-        ways
-    };
-    let (mut number, mut found) = (0, 0);
-    for (place, &edge) in pieces.edges.iter().rev().enumerate() {
-        number += u16::from(edge >= 8) * CHOOSE[found][place];
-        found += usize::from(edge >= 8);
+        set += 1;
     }
-    number
+    ranks
+};
+
+/// Which four places hold the middle layer's edges.
+fn middle_places(pieces: &Cubies) -> u16 {
+    FOURS[pieces.edges.iter().fold(0, |set, &edge| 2 * set + usize::from(edge >= 8))]
+}
+
+/// The first phase's coset, read from eight bytes at a time.
+#[inline(always)]
+pub(super) fn first_coset(cube: &Packed) -> Coset {
+    let [edges, middle, corners, _] = cube.words();
+    let of_bytes =
+        |word: u64| (word & 0x0101_0101_0101_0101).wrapping_mul(0x8040_2010_0804_0201) >> 56;
+    let of_edges = |bit: u32| of_bytes(edges >> bit) << 4 | of_bytes(middle >> bit) >> 4;
+    // Neighbouring digits are joined, then pairs of them, then fours.
+    let digits = (corners >> 4 & 0x0303_0303_0303_0303) << 8;
+    let pairs = (3 * digits + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (9 * pairs + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    let twists = 81 * fours + (fours >> 32);
+    [twists as u16, (of_edges(4) >> 1) as u16, FOURS[of_edges(3) as usize]]
 }
 
 /// The lexicographic rank of an order of up to 8 pieces, numbered from a multiple of 8.

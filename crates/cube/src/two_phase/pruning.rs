@@ -4,13 +4,12 @@
 //! only then reads them, so that the waits for memory overlap.
 
 use bytemuck::cast_slice;
-use gambol_base::store::{fetch_together, prefetch};
 
 use super::ball::{self, Bucket, Entry, Preimages, RimIndex};
 use super::coordinates::MoveTables;
 use super::path::Path;
 use super::phase::{Coset, Phase};
-use super::regions;
+use super::regions::{self, ask_for};
 use super::steps::{Moves, Steps};
 use crate::group::bits::members;
 use crate::model::symmetry::Symmetry;
@@ -39,13 +38,23 @@ pub(super) struct Node {
     pub next: Steps,
 }
 
-/// A child whose cache line has been asked for.
+/// A child that is about to be looked up.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Probe {
-    key: u64,
+    /// In the ball a bucket and a tag, and then the entry. In the rim a byte and a mask.
+    place: u32,
+    value: u32,
     coset: Coset,
     parent: u8,
     step: u8,
+}
+
+/// What tells whether a coset is near enough.
+#[derive(Clone, Copy)]
+enum Sight {
+    Ball,
+    Rim,
+    Blind,
 }
 
 pub(super) struct PruningTable<'a> {
@@ -58,6 +67,8 @@ pub(super) struct PruningTable<'a> {
     pub radius: u8,
     /// The rim marks the cosets within this cost.
     pub horizon: u8,
+    /// With less than this left, a path that is at the goal already cannot arrive there again.
+    detour: u8,
 }
 
 impl<'a> PruningTable<'a> {
@@ -78,6 +89,7 @@ impl<'a> PruningTable<'a> {
             rim_index: RimIndex::new(rim.len(), phase.keys(moves)),
             radius: reach.radius,
             horizon: reach.radius + moves.unit,
+            detour: if phase.index == 0 { moves.detour } else { 0 },
         }
     }
 
@@ -91,9 +103,9 @@ impl<'a> PruningTable<'a> {
     ) {
         for nodes in nodes.chunks(BATCH) {
             self.coordinates.expect_keys(nodes.iter().map(|node| node.coset));
-            let probes = room(probes, nodes.len());
+            let (probes, sight) = (room(probes, nodes.len()), self.sight(left));
             for (parent, (probe, node)) in probes.iter_mut().zip(nodes).enumerate() {
-                *probe = self.probe(node.coset, left, parent, 0);
+                *probe = self.probe(sight, node.coset, parent, 0);
             }
             self.read(probes, left, kept, |probe| nodes[usize::from(probe.parent)]);
         }
@@ -111,15 +123,13 @@ impl<'a> PruningTable<'a> {
     ) {
         self.coordinates.expect_children(nodes.iter().map(|node| (node.coset, node.next & steps)));
         let probes = room(probes, nodes.len() * steps.count_ones() as usize);
-        let mut count = 0;
-        for (parent, node) in nodes.iter().enumerate() {
-            let neighbour = self.coordinates.neighbours(node.coset);
-            for step in members(node.next & steps) {
-                probes[count] = self.probe(neighbour(step), left, parent, step);
-                count += 1;
-            }
-        }
-        self.read(&probes[..count], left, kept, |probe| {
+        // Each arm is a loop of its own, with no choice left in it.
+        let count = match self.sight(left) {
+            Sight::Ball => self.probe_children(Sight::Ball, nodes, steps, probes),
+            Sight::Rim => self.probe_children(Sight::Rim, nodes, steps, probes),
+            Sight::Blind => self.probe_children(Sight::Blind, nodes, steps, probes),
+        };
+        self.read(&mut probes[..count], left, kept, |probe| {
             let (parent, step) = (&nodes[usize::from(probe.parent)], usize::from(probe.step));
             Node {
                 path: parent.path.then(step),
@@ -130,46 +140,78 @@ impl<'a> PruningTable<'a> {
         });
     }
 
-    #[inline(always)]
-    fn probe(&self, coset: Coset, left: u8, parent: usize, step: usize) -> Probe {
-        let key = self.coordinates.key(coset);
-        if left <= self.radius {
-            prefetch(&self.ball[ball::home(self.ball, key)]);
-        } else if left <= self.horizon {
-            prefetch(&self.rim[self.rim_index.of(key).0]);
+    fn sight(&self, left: u8) -> Sight {
+        match left {
+            _ if left <= self.radius => Sight::Ball,
+            _ if left <= self.horizon => Sight::Rim,
+            _ => Sight::Blind,
         }
-        Probe { key, coset, parent: parent as u8, step: step as u8 }
+    }
+
+    #[inline(always)]
+    fn probe_children(
+        &self,
+        sight: Sight,
+        nodes: &[Node],
+        steps: Steps,
+        probes: &mut [Probe],
+    ) -> usize {
+        let mut count = 0;
+        for (parent, node) in nodes.iter().enumerate() {
+            let neighbour = self.coordinates.neighbours(node.coset);
+            for step in members(node.next & steps) {
+                probes[count] = self.probe(sight, neighbour(step), parent, step);
+                count += 1;
+            }
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn probe(&self, sight: Sight, coset: Coset, parent: usize, step: usize) -> Probe {
+        let (place, value) = match sight {
+            Sight::Ball => {
+                let key = self.coordinates.key(coset);
+                (ball::home(self.ball, key), ball::tag(key))
+            }
+            Sight::Rim => {
+                let (byte, bit) = self.rim_index.of(self.coordinates.key(coset));
+                (byte, bit.into())
+            }
+            Sight::Blind => (0, 0),
+        };
+        Probe { place: place as u32, value, coset, parent: parent as u8, step: step as u8 }
     }
 
     #[inline(always)]
     fn read(
         &self,
-        probes: &[Probe],
+        probes: &mut [Probe],
         left: u8,
         kept: &mut Vec<Node>,
         node: impl Fn(&Probe) -> Node,
     ) {
-        if left <= self.radius {
-            fetch_together(probes.iter().map(|it| &self.ball[ball::home(self.ball, it.key)][0][0]));
-            for probe in probes {
-                let entry = ball::find(self.ball, probe.key);
-                if entry.distance() <= left {
-                    let mut node = node(probe);
-                    if entry.distance() == left {
-                        node.next &= self.closer(entry, probe.coset);
-                    }
-                    kept.push(node);
-                }
+        match self.sight(left) {
+            Sight::Ball => {
+                ask_for(probes.iter().map(|it| &self.ball[it.place as usize][0][0]));
+                let least = u8::from((1..self.detour).contains(&left));
+                let near = retain(probes, |probe| {
+                    let entry = ball::find(self.ball, probe.place as usize, probe.value);
+                    probe.value = entry.0;
+                    entry.distance().wrapping_sub(least) <= left - least
+                });
+                kept.extend(near.iter().map(|probe| {
+                    let (entry, node) = (Entry(probe.value), node(probe));
+                    let slack = if entry.distance() == left { 0 } else { Steps::MAX };
+                    Node { next: node.next & (slack | self.closer(entry, probe.coset)), ..node }
+                }));
             }
-        } else if left <= self.horizon {
-            fetch_together(probes.iter().map(|it| &self.rim[self.rim_index.of(it.key).0]));
-            let near = |probe: &&Probe| {
-                let (byte, bit) = self.rim_index.of(probe.key);
-                self.rim[byte] & bit != 0
-            };
-            kept.extend(probes.iter().filter(near).map(node));
-        } else {
-            kept.extend(probes.iter().map(node));
+            Sight::Rim => {
+                ask_for(probes.iter().map(|it| &self.rim[it.place as usize]));
+                let near = retain(probes, |it| self.rim[it.place as usize] & it.value as u8 != 0);
+                kept.extend(near.iter().map(node));
+            }
+            Sight::Blind => kept.extend(probes.iter().map(node)),
         }
     }
 
@@ -180,7 +222,10 @@ impl<'a> PruningTable<'a> {
 
     /// A shortest way to the goal from a coset in the ball.
     pub(super) fn way_home(&self, mut coset: Coset) -> impl Iterator<Item = usize> {
-        let entry = |coset| ball::find(self.ball, self.coordinates.key(coset));
+        let entry = |coset| {
+            let key = self.coordinates.key(coset);
+            ball::find(self.ball, ball::home(self.ball, key), ball::tag(key))
+        };
         std::iter::from_fn(move || {
             let (here, neighbour) = (entry(coset), self.coordinates.neighbours(coset));
             let step = members(self.closer(here, coset)).find(|&step| {
@@ -191,6 +236,19 @@ impl<'a> PruningTable<'a> {
             Some(step)
         })
     }
+}
+
+/// Moves the probes that pass to the front, without a branch that could be foreseen wrongly.
+#[inline(always)]
+fn retain(probes: &mut [Probe], passes: impl Fn(&mut Probe) -> bool) -> &[Probe] {
+    let mut count = 0;
+    for at in 0..probes.len() {
+        let mut probe = probes[at];
+        let is_kept = passes(&mut probe);
+        probes[count] = probe;
+        count += usize::from(is_kept);
+    }
+    &probes[..count]
 }
 
 fn room(probes: &mut Vec<Probe>, count: usize) -> &mut [Probe] {

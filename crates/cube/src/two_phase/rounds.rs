@@ -2,24 +2,31 @@
 //!
 //! Round `n` sweeps the paths that cost `n` outside the second phase. With six faces every step
 //! belongs to the second phase of some axis, so once the round has swept the paths without
-//! pre-moves, every solution of up to `n + 1` has been met on some axis. With five, of up to `n`.
+//! pre-moves, every solution of up to `n + 1` has been met on some axis. With five, or on
+//! fewer axes, of up to `n`.
 
+use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
 use gambol_base::{Control, say, schedule};
 
-use super::openings::Equivalents;
+use super::halves;
+use super::openings::{Equivalents, Opening};
 use super::pace::Pace;
 use super::search::{Aim, Sweep, Task, TwoPhase, Worker};
 use super::shortlist::{Judge, Shortlist};
 use super::tables::Tables;
+use crate::group::bits::members;
 use crate::model::cubies::Cubies;
+use crate::model::packed::Packed;
 use crate::outcome::Findings;
 
 /// A cube that starts near the first phase's goal has very many ways to it.
 const CROWD: usize = 200;
+/// An equivalent cube that takes more nodes than this in an early round is such a cube.
+const HEAVY: u64 = 2000;
 /// About how many tasks a shared sweep is cut into.
 const TASKS: usize = 200;
 
@@ -69,8 +76,18 @@ pub(super) fn search(tables: &Tables, cube: &Cubies, wish: Wish, control: &Contr
         Until::Spent(effort) => Some(effort),
         Until::Deadline => None,
     };
-    let mut rounds =
-        Rounds { search, pace, worker: Worker::new(search), wish, effort, lower_bound: 0 };
+    let mut rounds = Rounds {
+        search,
+        pace,
+        worker: Worker::new(search),
+        wish,
+        effort,
+        cubes: Vec::new(),
+        loads: [0; 6],
+        cube: Packed::new(cube),
+        is_near: false,
+        lower_bound: 0,
+    };
     let _ = (0..=pace.last).try_for_each(|round| rounds.play(round));
     let (lower_bound, stopped) = (rounds.lower_bound, search.stopped.load(Relaxed));
     Findings { solutions: search.shortlist.take(), lower_bound, stopped }
@@ -83,37 +100,93 @@ struct Rounds<'a> {
     wish: Wish<'a>,
     /// The nodes that may still be expanded, if they are counted.
     effort: Option<u64>,
+    /// For each round so far, the equivalent cubes that take part.
+    cubes: Vec<u8>,
+    /// The nodes that each took in the last of the early rounds.
+    loads: [u64; 6],
+    cube: Packed,
+    /// Whether the cube's halves have met, so that they prove nothing.
+    is_near: bool,
     lower_bound: u8,
 }
 
 impl Rounds<'_> {
     fn play(&mut self, round: u8) -> ControlFlow<()> {
         let (pace, shortlist) = (self.pace, &self.search.shortlist);
-        let crowded = std::mem::take(&mut self.worker.arrivals) > CROWD;
-        let aim = self.aim(round <= pace.proving || (round <= pace.arriving && !crowded))?;
-        let plain = Sweep {
-            outer: round,
-            premoves: 0,
-            longest_second: pace.longest_second(round),
-            aim,
-            insists: self.wish.until == Until::Deadline || round < pace.shared,
-        };
-        // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
-        let before = pace.longest_second(round.saturating_sub(1));
-        for outer in (0..round).filter(|_| plain.longest_second > before) {
-            if outer + before + 1 < shortlist.bound() {
-                self.sweep(Sweep { outer, ..plain })?;
+        let crowded = take(&mut self.worker.arrivals) > CROWD;
+        let is_improving = !matches!(self.wish.until, Until::Fits { .. });
+        let (cubes, insists) = (self.enrol(round), self.wish.until == Until::Deadline);
+        let direct = self.search.equivalents.sets()[1];
+        let sees_further = self.search.tables.mode.without.is_none() && cubes & direct == direct;
+        let is_heavy = members(cubes).any(|at| self.loads[at] > HEAVY);
+        if is_heavy && !is_improving && self.lower_bound <= pace.proving && !self.is_near {
+            let cost = (pace.proving + 1).min(shortlist.bound() - 1);
+            self.is_near = !halves::is_beyond(self.search.tables.moves, &self.cube, cost);
+            if !self.is_near {
+                self.prove(cost + 1)?;
             }
         }
-        self.sweep(plain)?;
-        let swept = round + 1 + u8::from(self.search.tables.mode.without.is_none());
-        self.lower_bound = shortlist.lower_bound(swept);
-        if swept >= shortlist.bound() || self.lower_bound > self.wish.max_length {
-            return Break(());
+        let is_proving = self.lower_bound <= pace.proving + 1;
+        let sweep = |outer: u8, cubes, aim| Sweep {
+            outer,
+            premoves: 0,
+            cubes,
+            longest_second: pace.longest_second(round, outer, is_improving),
+            aim,
+            insists: insists || round < pace.shared,
+        };
+        let is_polishing = round <= pace.arriving && !crowded && !is_heavy;
+        let aim = self.aim(is_proving || is_polishing)?;
+        // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
+        for outer in 0..round {
+            let again = sweep(outer, self.cubes[usize::from(outer)], aim);
+            let before = pace.longest_second(round - 1, outer, is_improving);
+            if again.longest_second > before && outer + before + 1 < shortlist.bound() {
+                self.sweep(again)?;
+            }
         }
-        for premoves in pace.premoves(round) {
+        let plain = sweep(round, cubes, aim);
+        // A path with pre-moves arrives with its twins, so it gives more for the same work.
+        if is_improving {
+            self.sweep_with_premoves(plain)?;
+        }
+        self.sweep(plain)?;
+        self.prove(round + 1 + u8::from(sees_further))?;
+        if is_improving { Continue(()) } else { self.sweep_with_premoves(plain) }
+    }
+
+    /// Records that every solution below `swept` has been met. It breaks if that settles the search.
+    fn prove(&mut self, swept: u8) -> ControlFlow<()> {
+        let shortlist = &self.search.shortlist;
+        self.lower_bound = self.lower_bound.max(shortlist.lower_bound(swept));
+        let is_settled = swept >= shortlist.bound() || self.lower_bound > self.wish.max_length;
+        if is_settled { Break(()) } else { Continue(()) }
+    }
+
+    /// The equivalent cubes that take part in a round.
+    ///
+    /// One that starts near the first phase's goal has very many ways to it, which are all alike,
+    /// so it would take the time in which the others find a solution. It is left out from then on,
+    /// if another is so much lighter that it makes up for the proof's extra round.
+    fn enrol(&mut self, round: u8) -> u8 {
+        let [all, direct] = self.search.equivalents.sets();
+        let (before, loads) = (self.cubes.last().copied().unwrap_or(all), self.loads);
+        let least = members(before).map(|at| loads[at]).min().unwrap_or(0);
+        let stays = |&at: &usize| {
+            let is_needed = direct >> at & 1 == 1 || before & direct == 0;
+            round > self.pace.arriving
+                || loads[at] <= HEAVY
+                || (is_needed && loads[at] <= 10 * least)
+        };
+        let cubes = members(before).filter(stays).map(|at| 1 << at).sum();
+        self.cubes.push(if cubes == 0 { before } else { cubes });
+        self.cubes[usize::from(round)]
+    }
+
+    fn sweep_with_premoves(&mut self, plain: Sweep) -> ControlFlow<()> {
+        for premoves in self.pace.premoves(plain.outer) {
             // They prove nothing, so they would only delay a proof that is near.
-            if round + 4 * pace.unit < shortlist.bound() {
+            if plain.outer + 4 * self.pace.unit < self.search.shortlist.bound() {
                 let aim = self.aim(false)?;
                 self.sweep(Sweep { premoves, aim, ..plain })?;
             }
@@ -140,25 +213,38 @@ impl Rounds<'_> {
             Until::Fits { .. } => sweep.outer >= pace.shared,
             _ => sweep.outer + pace.unit >= pace.shared && search.control.threads() > 1,
         };
-        // Only a shared sweep leaves out what a symmetry repeats.
         let symmetric = sweep.outer > pace.arriving && search.equivalents.are_symmetric();
-        let (flow, spent) = if is_shared || symmetric {
-            self.share(sweep)
-        } else {
-            let effort = self.effort.unwrap_or(u64::MAX);
-            let task = Task { sweep, number: 0, effort, is_needed: &|| true };
-            let flow = self.worker.run(&task, &search.equivalents.roots());
-            (flow, std::mem::take(&mut self.worker.spent))
-        };
+        if is_shared || symmetric {
+            let (flow, spent) = self.share(sweep);
+            self.effort = self.effort.map(|effort| effort.saturating_sub(spent));
+            return flow;
+        }
+        if sweep.outer >= pace.arriving {
+            return self.run(sweep, &search.equivalents.roots(sweep.cubes)).0;
+        }
+        for at in members(sweep.cubes) {
+            let (flow, spent) = self.run(sweep, &search.equivalents.roots(1 << at));
+            self.loads[at] = spent;
+            flow?;
+        }
+        Continue(())
+    }
+
+    /// A sweep on this thread, and the nodes that it expanded.
+    fn run(&mut self, sweep: Sweep, openings: &[Opening]) -> (ControlFlow<()>, u64) {
+        let effort = self.effort.unwrap_or(u64::MAX);
+        let flow =
+            self.worker.run(&Task { sweep, number: 0, effort, is_needed: &|| true }, openings);
+        let spent = take(&mut self.worker.spent);
         self.effort = self.effort.map(|effort| effort.saturating_sub(spent));
-        flow
+        (flow, spent)
     }
 
     /// A sweep on all threads, which take its tasks in order, and the nodes that it expanded. Each
     /// task has an equal part of the effort, so that what it finds does not depend on the others.
     fn share(&self, sweep: Sweep) -> (ControlFlow<()>, u64) {
         let Self { search, pace, effort, .. } = *self;
-        let openings = search.equivalents.openings(sweep.premoves);
+        let openings = search.equivalents.openings(sweep.cubes, sweep.premoves);
         let tasks: Vec<_> = openings.chunks(openings.len().div_ceil(TASKS).max(1)).collect();
         let part = effort.unwrap_or(u64::MAX) / tasks.len().max(1) as u64;
         // Whoever counts the effort has proven more.
@@ -176,7 +262,7 @@ impl Rounds<'_> {
                 if is_cut && (worker.spent <= part || search.stopped.load(Relaxed)) {
                     queue.end_at(number + 1);
                 }
-                ran.push((is_cut, std::mem::take(&mut worker.spent)));
+                ran.push((is_cut, take(&mut worker.spent)));
             }
             ran
         })

@@ -13,7 +13,7 @@ use gambol_base::Control;
 use super::handover::Handover;
 use super::openings::{Equivalents, Opening};
 use super::path::Path;
-use super::phase::FIRST;
+use super::phase::first_coset;
 use super::pruning::{BATCH, Node, Probe};
 use super::shortlist::Shortlist;
 use super::steps::DEAREST;
@@ -40,6 +40,8 @@ pub(super) struct Sweep {
     /// The cost outside the second phase: that of the pre-moves and the first phase.
     pub outer: u8,
     pub premoves: u8,
+    /// The equivalent cubes that take part, a bit for each.
+    pub cubes: u8,
     /// The greatest cost of the second phase.
     pub longest_second: u8,
     pub aim: Aim,
@@ -111,7 +113,7 @@ impl<'a> Worker<'a> {
         self.poll(task)?;
         self.openings.clear();
         self.clear(0, task.sweep.outer);
-        openings.iter().try_for_each(|&opening| self.open(task, opening))?;
+        self.open(task, openings.iter().copied())?;
         self.begin(task)
     }
 
@@ -121,15 +123,20 @@ impl<'a> Worker<'a> {
         queues.iter_mut().for_each(Vec::clear);
     }
 
-    /// Takes in hand the openings that have all their pre-moves, and end as this one does.
-    fn open(&mut self, task: &Task, opening: Opening) -> ControlFlow<()> {
+    /// Takes in hand the openings that have all their pre-moves, and end as these do.
+    fn open(&mut self, task: &Task, openings: impl Iterator<Item = Opening>) -> ControlFlow<()> {
         let premoves = task.sweep.premoves;
-        if opening.cost < premoves {
-            let mut longer = opening.preceded(self.search.tables.moves, premoves);
-            return longer.try_for_each(|longer| self.open(task, longer));
+        for opening in openings {
+            if opening.cost < premoves {
+                self.open(task, opening.preceded(self.search.tables.moves, premoves))?;
+                continue;
+            }
+            self.openings.push(opening);
+            if self.openings.len() == 4 * BATCH {
+                self.begin(task)?;
+            }
         }
-        self.openings.push(opening);
-        if self.openings.len() == 4 * BATCH { self.begin(task) } else { Continue(()) }
+        Continue(())
     }
 
     /// Searches from the openings in hand.
@@ -138,7 +145,7 @@ impl<'a> Worker<'a> {
         self.starts.clear();
         self.starts.extend(self.openings.iter().zip(0..).map(|(opening, origin)| Node {
             path: Path::default(),
-            coset: FIRST.coset(&opening.cube.cubies()),
+            coset: first_coset(&opening.cube),
             origin,
             next: opening.next,
         }));
@@ -147,6 +154,8 @@ impl<'a> Worker<'a> {
             let left = outer - cost(&nodes[0]);
             table.sift(nodes, left, &mut self.probes, &mut self.queues[0][usize::from(left)]);
         }
+        // An opening is less work than a node, but the clock must be read now and then.
+        self.count(task, self.openings.len() as u64 / 8)?;
         self.first_phase(task, outer + 1, 1)?;
         self.openings.clear();
         Continue(())

@@ -74,6 +74,9 @@ pub(super) struct Moves {
     pub by_cost: [Steps; DEAREST as usize + 1],
     /// The cost of a quarter turn, which is the least.
     pub unit: u8,
+    /// No way out of the first phase's goal and back to it costs less than `R L' F2 R' L` would
+    /// in quarter turns alone.
+    pub detour: u8,
     /// What may come after each step in a canonical sequence, and what before it.
     pub followers: [Steps; COUNT],
     pub leaders: [Steps; COUNT],
@@ -82,6 +85,9 @@ pub(super) struct Moves {
     /// For each step outside the second phase, those of its cost that differ from it by half
     /// turns, itself included. As first pre-moves, they all give one coset.
     pub twins: [Steps; COUNT],
+    /// For each cost from 0, the pre-moves that may be put in front while that much is to be spent
+    /// on them: the first of some twins that spends it all, or any step that leaves enough for one.
+    premoves: [Steps; 2 * DEAREST as usize],
     /// Those of the symmetries that keep the U-D axis which also keep the steps, a bit for each.
     pub symmetries: u16,
 }
@@ -110,6 +116,9 @@ impl Moves {
                 _ => 0,
             })
         };
+        let twins = array::from_fn(|step| {
+            all & !second & those(|other| (odd(other), costs[other]) == (odd(step), costs[step]))
+        });
         let keeps = |&by: &usize| {
             mode.without.is_none() || Symmetry::from_index(by).face(LEFT_OUT) == LEFT_OUT
         };
@@ -119,12 +128,16 @@ impl Moves {
             inverses: array::from_fn(|step| inverse(step) as u8),
             by_cost: array::from_fn(|cost| all & those(|step| usize::from(costs[step]) == cost)),
             unit: weights[1],
+            detour: weights[1] * if mode.axial { 3 } else { 5 },
             followers: beside(&|turn| FACE_SEQUENCES.followers(turn)),
             leaders: beside(&|turn| FACE_SEQUENCES.leaders(turn)),
             apart: beside(&|turn| !(0b111 << (turn / 3 * 3))),
-            twins: array::from_fn(|step| {
-                all & !second
-                    & those(|other| (odd(other), costs[other]) == (odd(step), costs[step]))
+            twins,
+            premoves: array::from_fn(|left| {
+                all & those(|step| match left.checked_sub(costs[step].into()) {
+                    Some(0) => members(twins[step]).next() == Some(step),
+                    rest => rest >= Some(weights[1].into()),
+                })
             }),
             symmetries: (0..Symmetry::UPRIGHT).filter(keeps).map(|by| 1 << by).sum(),
         }
@@ -134,6 +147,11 @@ impl Moves {
     #[inline(always)]
     pub(super) fn costing(&self, cost: u8) -> Steps {
         self.by_cost.get(usize::from(cost)).copied().unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub(super) fn premoves(&self, left: u8) -> Steps {
+        self.premoves[usize::from(left).min(self.premoves.len() - 1)]
     }
 
     /// For each cost from 0, the number of a phase's canonical sequences that cost at most so much.

@@ -81,7 +81,7 @@ impl Layout {
         // Beyond the smallest, every key of the first phase has a bit of its own.
         let whole = Reach { rim_bytes: (FIRST.keys(moves) / 8) as usize, ..first };
         let reaches = [if grade == Grade::Small { first } else { whole }, second];
-        let filters = filter::ends(moves, [0, 1_500_000, 10_000_000][grade as usize]);
+        let filters = filter::ends(moves, [0, 4_000_000, 10_000_000][grade as usize]);
         let sizes = [
             regions::total(PruningTable::sizes(&FIRST, moves, reaches[0])),
             regions::total(PruningTable::sizes(&SECOND, moves, reaches[1])),

@@ -218,7 +218,8 @@ fn cubes_that_start_in_the_second_phase_are_solved() {
 
 #[test]
 fn a_symmetric_cube_keeps_one_opening_of_each_kind() {
-    let count = |cube| openings::Equivalents::new(&cube, Mode::default()).openings(0).len();
+    let count =
+        |cube| openings::Equivalents::new(&cube, Mode::default()).openings(u8::MAX, 0).len();
     assert_eq!(count(Cubies::random(&mut seeded(Some(5)))), 6 * 243);
     let kinds: HashSet<_> = within(SUPERFLIP, ALL_TURNS, 2, |&pieces| pieces)
         .into_values()
