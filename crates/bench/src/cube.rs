@@ -1,11 +1,11 @@
 //! Short solutions of random cubes, beside the `min2phase` crate and rob-twophase.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use crate::harness::{Bench, Cost, Result, figure, heading, measure, ratio, time};
+use crate::rob_twophase;
 
 /// The cubes at the usual size, and those that each get 10 ms.
 const CUBES: f64 = 2000.0;
@@ -129,32 +129,8 @@ fn min2phase(cubes: &[String]) -> Result<f64> {
 
 /// The seconds that it reports for its searches, and the mean length of its solutions.
 fn rob_twophase(binary: &Path, flags: &str, cubes: &[String]) -> Result<(f64, f64)> {
-    let binary = binary.canonicalize()?;
-    let mut child = Command::new(&binary)
-        .args(flags.split(' '))
-        .current_dir(binary.parent().ok_or("the peer is in no folder")?)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("no pipes")?;
-    let mut lines = BufReader::new(output).lines();
-    let mut ask = |cube: &String| -> Result<(f64, f64)> {
-        writeln!(input, "solve {cube}")?;
-        let mut next = || lines.next().unwrap_or(Err(std::io::ErrorKind::UnexpectedEof.into()));
-        let milliseconds: f64 = loop {
-            if let Some(Ok(number)) = next()?.strip_suffix("ms").map(str::parse) {
-                break number;
-            }
-        };
-        let solution = next()?;
-        let length = solution.rsplit_once('(').and_then(|(_, end)| end.strip_suffix(')'));
-        // A cube that it leaves unsolved in the time counts as 20 turns, which is in its favour.
-        Ok((milliseconds / 1000.0, length.map_or(Ok(20.0), str::parse)?))
-    };
-    let answers: Result<Vec<_>> = cubes.iter().map(&mut ask).collect();
-    // It does not end with its input.
-    child.kill()?;
-    child.wait()?;
-    let (seconds, lengths): (Vec<f64>, Vec<f64>) = answers?.into_iter().unzip();
-    Ok((seconds.iter().sum(), lengths.iter().sum::<f64>() / cubes.len() as f64))
+    let answers = rob_twophase::solve(binary, None, flags, cubes)?;
+    // A cube that it leaves unsolved in the time counts as 20 turns, which is in its favour.
+    let turns: f64 = answers.lengths.iter().map(|length| length.unwrap_or(20.0)).sum();
+    Ok((answers.seconds, turns / cubes.len() as f64))
 }

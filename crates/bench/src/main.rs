@@ -15,6 +15,8 @@ mod harness;
 mod knight;
 mod optimal;
 mod questions;
+mod rob_twophase;
+mod robots;
 mod roll;
 mod twsearch;
 
@@ -45,6 +47,8 @@ enum Part {
     Cube(cube::Options),
     /// Cubes from a camera's colours, beside rubiks-color-resolver
     Colours(colours::Options),
+    /// Short solutions in a robot's moves, beside rob-twophase; without it, every last layer
+    Robots(robots::Options),
     /// The rolling die against the pathfinding crate, and dice mazes
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
@@ -79,6 +83,7 @@ fn main() -> Result {
         // Each part that needs no other program.
         cube::run(&bench, &cube::Options::default())?;
         colours::run(&bench, &colours::Options::default())?;
+        robots::run(&bench, &robots::Options::default())?;
         roll::run(&bench)?;
         knight::run(&bench)?;
         questions::run(&bench)?;
@@ -91,6 +96,7 @@ fn main() -> Result {
     match part {
         Part::Cube(options) => cube::run(&bench, &options),
         Part::Colours(options) => colours::run(&bench, &options),
+        Part::Robots(options) => robots::run(&bench, &options),
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
         Part::Questions => questions::run(&bench),

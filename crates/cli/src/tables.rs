@@ -45,9 +45,17 @@ pub struct Args {
     #[arg(long, value_name = "SIZE")]
     memory: Option<String>,
 
-    /// Only the optimal method's tables for this metric: htm or qtm [default for build: htm]
+    /// Only the tables for this metric: htm, qtm, axial or axial-qtm [default for build: htm]
     #[arg(long)]
     metric: Option<String>,
+
+    /// Only the fast method's tables for a machine with these moves, such as "U R F D L"
+    #[arg(long)]
+    moves: Option<String>,
+
+    /// Only the fast method's tables for a machine with these costs, as `cube solve` takes them
+    #[arg(long)]
+    costs: Option<String>,
 }
 
 pub fn run(command: &Command, console: &Console) -> Exit {
@@ -57,6 +65,8 @@ pub fn run(command: &Command, console: &Console) -> Exit {
     request.method = args.method;
     request.memory.clone_from(&args.memory);
     request.metric.clone_from(&args.metric);
+    request.moves.clone_from(&args.moves);
+    request.costs.clone_from(&args.costs);
     let (reply, done) = match command {
         Command::List(_) => (tables::list(&request, &console.control)?, "list"),
         Command::Build(_) => (tables::build(&request, &console.control)?, "build"),

@@ -18,6 +18,7 @@ mod rounds;
 mod search;
 mod shortlist;
 mod steps;
+mod sweep;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -97,7 +98,6 @@ pub fn solve_in(
 
 /// Shows `judge` the solutions that turn up until the deadline, or else during a fixed effort.
 /// It may be called from any thread, and with a solution that it has seen.
-#[allow(dead_code)]
 pub(crate) fn stream(
     cube: &Cubies,
     mode: Mode,

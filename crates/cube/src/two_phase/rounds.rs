@@ -15,12 +15,12 @@ use gambol_base::{Control, say, schedule};
 use super::halves;
 use super::openings::{Equivalents, Opening};
 use super::pace::Pace;
-use super::search::{Aim, Sweep, Task, TwoPhase, Worker};
+use super::search::Worker;
 use super::shortlist::{Judge, Shortlist};
+use super::sweep::{Aim, Sweep, Task, TwoPhase};
 use super::tables::Tables;
 use crate::group::bits::members;
 use crate::model::cubies::Cubies;
-use crate::model::packed::Packed;
 use crate::outcome::Findings;
 
 /// A cube that starts near the first phase's goal has very many ways to it.
@@ -84,7 +84,6 @@ pub(super) fn search(tables: &Tables, cube: &Cubies, wish: Wish, control: &Contr
         effort,
         cubes: Vec::new(),
         loads: [0; 6],
-        cube: Packed::new(cube),
         is_near: false,
         lower_bound: 0,
     };
@@ -104,7 +103,6 @@ struct Rounds<'a> {
     cubes: Vec<u8>,
     /// The nodes that each took in the last of the early rounds.
     loads: [u64; 6],
-    cube: Packed,
     /// Whether the cube's halves have met, so that they prove nothing.
     is_near: bool,
     lower_bound: u8,
@@ -119,12 +117,8 @@ impl Rounds<'_> {
         let direct = self.search.equivalents.sets()[1];
         let sees_further = self.search.tables.mode.without.is_none() && cubes & direct == direct;
         let is_heavy = members(cubes).any(|at| self.loads[at] > HEAVY);
-        if is_heavy && !is_improving && self.lower_bound <= pace.proving && !self.is_near {
-            let cost = (pace.proving + 1).min(shortlist.bound() - 1);
-            self.is_near = !halves::is_beyond(self.search.tables.moves, &self.cube, cost);
-            if !self.is_near {
-                self.prove(cost + 1)?;
-            }
+        if is_heavy && !is_improving {
+            self.prove_by_halves()?;
         }
         let is_proving = self.lower_bound <= pace.proving + 1;
         let sweep = |outer: u8, cubes, aim| Sweep {
@@ -161,6 +155,17 @@ impl Rounds<'_> {
         self.lower_bound = self.lower_bound.max(shortlist.lower_bound(swept));
         let is_settled = swept >= shortlist.bound() || self.lower_bound > self.wish.max_length;
         if is_settled { Break(()) } else { Continue(()) }
+    }
+
+    /// Does the work of the proving rounds, if two or more are still to come.
+    fn prove_by_halves(&mut self) -> ControlFlow<()> {
+        if self.is_near || self.lower_bound > self.pace.proving {
+            return Continue(());
+        }
+        let TwoPhase { tables, equivalents, shortlist, .. } = self.search;
+        let cost = (self.pace.proving + 1).min(shortlist.bound() - 1);
+        self.is_near = !halves::is_beyond(tables.moves, &equivalents.roots(1)[0].cube, cost);
+        if self.is_near { Continue(()) } else { self.prove(cost + 1) }
     }
 
     /// The equivalent cubes that take part in a round.

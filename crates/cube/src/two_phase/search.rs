@@ -5,19 +5,15 @@
 
 use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
-use gambol_base::Control;
-
 use super::handover::Handover;
-use super::openings::{Equivalents, Opening};
+use super::openings::Opening;
 use super::path::Path;
-use super::phase::first_coset;
+use super::phase::{Coset, first_coset};
 use super::pruning::{BATCH, Node, Probe};
-use super::shortlist::Shortlist;
 use super::steps::DEAREST;
-use super::tables::Tables;
+use super::sweep::{Aim, Sweep, Task, TwoPhase};
 
 /// How many nodes are expanded between two looks for a stop.
 const POLL: u64 = 512;
@@ -25,50 +21,6 @@ const POLL: u64 = 512;
 const GATHERED: usize = 64;
 /// Outside the ball every child of a node is looked up, so fewer nodes keep the memory busy.
 const FAR_BATCH: usize = 32;
-
-/// What to do on finding a solution.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
-    /// Look on for a shorter one.
-    Shortest,
-    /// Stop. Of several tasks the earliest wins, so the threads do not decide the answer.
-    First,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Sweep {
-    /// The cost outside the second phase: that of the pre-moves and the first phase.
-    pub outer: u8,
-    pub premoves: u8,
-    /// The equivalent cubes that take part, a bit for each.
-    pub cubes: u8,
-    /// The greatest cost of the second phase.
-    pub longest_second: u8,
-    pub aim: Aim,
-    /// Whether the sweep goes on past the deadline, for as long as there is no solution at all.
-    pub insists: bool,
-}
-
-/// What the threads that work on one cube share.
-pub(super) struct TwoPhase<'a> {
-    pub tables: &'a Tables<'a>,
-    pub equivalents: Equivalents,
-    pub shortlist: Shortlist<'a>,
-    pub control: &'a Control,
-    /// Whether a task goes on past its effort for as long as the shortlist has free places.
-    pub persists: bool,
-    pub stopped: AtomicBool,
-}
-
-/// A part of a sweep, and its place among the parts.
-#[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
-    pub sweep: Sweep,
-    pub number: usize,
-    /// It breaks off once it has expanded more nodes than this.
-    pub effort: u64,
-    pub is_needed: &'a dyn Fn() -> bool,
-}
 
 /// One thread's part in a search.
 pub(super) struct Worker<'a> {
@@ -226,7 +178,8 @@ impl<'a> Worker<'a> {
         Continue(())
     }
 
-    /// Empties the queues below `above`. A node in the ball is a solution.
+    /// Empties the queues below `above`. From a node in the ball the shortest way home is taken, if
+    /// one solution is wanted, and otherwise every way.
     fn second_phase(
         &mut self,
         task: &Task,
@@ -241,12 +194,15 @@ impl<'a> Worker<'a> {
             let mut queue = take(&mut self.queues[1][usize::from(left)]);
             for nodes in queue.chunks(self.batch(1, left)) {
                 self.spend(task, nodes).map_break(|()| Cut::Over)?;
-                if left <= self.search.tables.phases[1].radius {
+                if !self.search.shortlist.wants_one() {
+                    let mut solved = nodes.iter().filter(|node| node.coset == Coset::default());
+                    solved.try_for_each(|node| self.finish(task, firsts, node, room))?;
+                } else if left <= self.search.tables.phases[1].radius {
                     nodes.iter().try_for_each(|node| self.finish(task, firsts, node, room))?;
-                } else {
-                    self.expand(1, nodes, left, 0);
-                    self.second_phase(task, firsts, room, left)?;
+                    continue;
                 }
+                self.expand(1, nodes, left, 0);
+                self.second_phase(task, firsts, room, left)?;
             }
             queue.clear();
             self.queues[1][usize::from(left)] = queue;

@@ -69,6 +69,10 @@ impl<'a> Shortlist<'a> {
         self.best().solutions.first_key_value().map(|((length, _), _)| *length)
     }
 
+    pub(super) fn wants_one(&self) -> bool {
+        self.places == 1 && self.judge.is_none()
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.best().solutions.len() == self.places
     }

@@ -15,9 +15,11 @@ mod tests;
 
 use gambol_base::store::{Folder, Spec, Storage, Stored, Unusable};
 use gambol_base::{Control, Error, Status, Verdict, memory, say};
+use gambol_cube::robot::{self, Machine};
 use serde::{Deserialize, Serialize};
 
-use crate::cube::{Method, Metric, Options, optimal, search, two_phase};
+use crate::cube::robot::{implies_fast, machine};
+use crate::cube::{Method, Metric, Options, optimal, search};
 
 /// Which tables a command is about. The default is all of them.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -29,8 +31,13 @@ pub struct TablesRequest {
     pub method: Option<Method>,
     /// Only those that solving with this `memory` uses, such as `2G`.
     pub memory: Option<String>,
-    /// The optimal method's tables for this metric alone: `htm` or `qtm`. A build takes `htm` by default.
+    /// Only the tables for this metric. Without a method, those of the optimal method for `htm` and
+    /// `qtm`, and of the fast one for `axial` and `axial-qtm`. A build takes `htm` by default.
     pub metric: Option<String>,
+    /// Only the fast method's tables for a machine with these moves, such as `U R F D L`.
+    pub moves: Option<String>,
+    /// Only the fast method's tables for a machine with these costs, as `solve` takes them.
+    pub costs: Option<String>,
 }
 
 /// What became of the tables.
@@ -100,14 +107,21 @@ impl TablesRequest {
         self.metric.as_deref().map(str::parse).transpose()
     }
 
+    fn machine(&self) -> Result<Machine, Error> {
+        machine(self.moves.as_deref(), self.metric.as_deref(), self.costs.as_deref())
+    }
+
     fn methods(&self) -> Vec<Method> {
-        let method = self.method.or(self.metric.as_ref().map(|_| Method::Optimal));
+        let is_fast = self.moves.is_some()
+            || implies_fast(None, self.metric.as_deref(), self.costs.as_deref());
+        let implied = self.metric.as_ref().map(|_| Method::Optimal);
+        let method = self.method.or(is_fast.then_some(Method::Fast)).or(implied);
         method.map_or_else(|| vec![Method::Fast, Method::Optimal], |method| vec![method])
     }
 
     fn specs(&self, method: Method, options: &Options) -> Result<Vec<Spec>, Error> {
         match method {
-            Method::Fast => two_phase::tables(options.memory),
+            Method::Fast => robot::tables(&self.machine()?, options),
             Method::Optimal => optimal::tables(self.metric()?.unwrap_or_default(), options),
             Method::Kvant => Ok(Vec::new()),
         }
@@ -120,15 +134,20 @@ impl TablesRequest {
             used.extend(self.specs(method, &options)?);
         }
         let (metric, methods) = (self.metric()?, self.methods());
+        let is_narrowed = metric.is_some() || self.moves.is_some() || self.costs.is_some();
         Ok(move |name: &str| {
-            let is_counted = |metric| {
-                name.starts_with("optimal-") && name.contains("-qtm-") == (metric == Metric::Qtm)
+            let is_used = |name| used.iter().any(|spec| spec.name == name);
+            let is_of_any_size = if name.starts_with("fast") {
+                let usual = name.trim_end_matches("-small").trim_end_matches("-large");
+                methods.contains(&Method::Fast) && (!is_narrowed || is_used(usual))
+            } else {
+                let is_counted = |metric| {
+                    name.starts_with("optimal-")
+                        && name.contains("-qtm-") == (metric == Metric::Qtm)
+                };
+                methods.contains(&Method::Optimal) && metric.is_none_or(is_counted)
             };
-            let owner = if name.starts_with("fast") { Method::Fast } else { Method::Optimal };
-            used.iter().any(|spec| spec.name == name)
-                || (options.memory.is_none()
-                    && methods.contains(&owner)
-                    && metric.is_none_or(is_counted))
+            is_used(name) || (options.memory.is_none() && is_of_any_size)
         })
     }
 
@@ -194,7 +213,7 @@ pub fn build(request: &TablesRequest, control: &Control) -> Result<TablesReply, 
         lacking.iter().try_for_each(|spec| store.renew(spec))?;
         match method {
             _ if lacking.is_empty() => true,
-            Method::Fast => two_phase::prepare(&options, control)?,
+            Method::Fast => robot::prepare(&request.machine()?, &options, control)?,
             _ => optimal::prepare(request.metric()?.unwrap_or_default(), &options, control)?,
         };
         for spec in &specs {

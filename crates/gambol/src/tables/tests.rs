@@ -55,8 +55,11 @@ fn a_stopped_build_gives_up_and_leaves_no_table() {
     let folder = tempfile::tempdir().unwrap();
     let control = Control::new().with_cache(folder.path());
     control.cancel();
-    let request =
-        TablesRequest { method: Some(Method::Optimal), memory: Some("64M".into()), metric: None };
+    let request = TablesRequest {
+        method: Some(Method::Optimal),
+        memory: Some("64M".into()),
+        ..Default::default()
+    };
     assert_eq!(build(&request, &control).unwrap().verdict.status, Status::GaveUp);
     assert!(list(&TablesRequest::default(), &control).unwrap().tables.is_empty());
 }
@@ -73,4 +76,22 @@ fn each_metric_has_tables_of_its_own() {
     assert_eq!(names(&clean(&counting("qtm"), &control).unwrap()), ["optimal-qtm-7m"]);
     assert_eq!(names(&list(&counting("htm"), &control).unwrap()), ["optimal-7m"]);
     assert_eq!(build(&small("stm"), &control).unwrap_err().code(), "wrong_metric");
+}
+
+#[test]
+fn each_machine_has_tables_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let control = Control::new().with_cache(folder.path());
+    let five = |moves: &str| TablesRequest { moves: Some(moves.into()), ..Default::default() };
+    let axial = TablesRequest { metric: Some("axial".into()), ..Default::default() };
+    for (request, name) in
+        [(five("U R F D L"), "fast-five-small"), (axial.clone(), "fast-axial-small")]
+    {
+        let small = TablesRequest { memory: Some("20M".into()), ..request };
+        assert_eq!(names(&build(&small, &control).unwrap()), [name]);
+    }
+    assert_eq!(names(&list(&five("R F D L B"), &control).unwrap()), ["fast-five-small"]);
+    assert_eq!(names(&clean(&axial, &control).unwrap()), ["fast-axial-small"]);
+    let fast = TablesRequest { method: Some(Method::Fast), ..Default::default() };
+    assert_eq!(names(&list(&fast, &control).unwrap()), ["fast-five-small"]);
 }

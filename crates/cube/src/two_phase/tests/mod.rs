@@ -11,8 +11,9 @@ use super::pruning::{Node, PruningTable};
 use super::tables::Tables;
 use super::*;
 use crate::group::bits::members;
-use crate::group::canonical::ALL_TURNS;
+use crate::group::canonical::{ALL_TURNS, FACE_SEQUENCES};
 use crate::model::alg::Alg;
+use crate::model::packed::Packed;
 use crate::model::symmetry::Symmetry;
 use crate::model::turn::Turn;
 
@@ -47,14 +48,15 @@ fn first(max_length: u8) -> Wish<'static> {
 fn search(cube: &Cubies, max_length: u8, control: &Control) -> Findings {
     let until = control.time_left().map_or(FITS, |_| Until::Deadline);
     let wish = Wish { until, ..first(max_length) };
-    checked(cube, rounds::search(&tables(Grade::Usual), cube, wish, control))
+    let found = checked(cube, rounds::search(&tables(Grade::Usual), cube, wish, control));
+    assert!(found.solutions.iter().all(|turns| usize::from(found.lower_bound) <= turns.len()));
+    found
 }
 
 fn checked(cube: &Cubies, outcome: Findings) -> Findings {
     for turns in &outcome.solutions {
         assert_eq!(cube.after(turns), Cubies::SOLVED);
         assert!(turns.windows(2).all(|pair| pair[0].face() != pair[1].face()), "{turns:?}");
-        assert!(usize::from(outcome.lower_bound) <= turns.len());
     }
     outcome
 }
@@ -126,6 +128,24 @@ fn the_balls_agree_with_the_plain_model_and_the_published_counts() {
             assert!(closer.eq(members(worth_trying(phase, &table, &pieces, distance).unwrap())));
         }
     }
+}
+
+#[test]
+fn a_packed_cube_has_the_coset_of_its_cubies() {
+    let random = &mut seeded(Some(7));
+    for cube in (0..2000).map(|_| Cubies::random(random)) {
+        assert_eq!(phase::first_coset(&Packed::new(&cube)), FIRST.coset(&cube));
+    }
+}
+
+#[test]
+fn no_detour_is_shorter_than_five_turns_or_three_axes() {
+    let is_detour = |turns: &Vec<Turn>| {
+        SECOND_TURNS >> turns[0].index() & 1 == 0
+            && FIRST.coset(&Cubies::SOLVED.after(turns)) == [0; 3]
+    };
+    assert!(!(1..5).flat_map(|length| FACE_SEQUENCES.all(length)).any(|turns| is_detour(&turns)));
+    assert!(is_detour(&path("R L' F2 R' L")));
 }
 
 #[test]
@@ -213,6 +233,23 @@ fn cubes_that_start_in_the_second_phase_are_solved() {
     for axis in Symmetry::AXES.into_iter().cycle().take(12) {
         let cube = axis.conjugate(&scrambled(SECOND_TURNS, 60, random));
         assert!(length(&search(&cube, 20, &Control::new())) <= 20);
+    }
+}
+
+#[test]
+fn cubes_near_the_goal_take_little_effort_and_keep_their_proof() {
+    let swapped = |corners: [usize; 2], edges: [usize; 2]| {
+        let mut cube = Cubies::SOLVED;
+        cube.corners.swap(corners[0], corners[1]);
+        cube.edges.swap(edges[0], edges[1]);
+        cube
+    };
+    // The N permutation is at the goal on every axis, and the T permutation on one.
+    for cube in [swapped([0, 2], [0, 2]), swapped([0, 3], [0, 2])] {
+        let wish = Wish { until: Until::Fits { effort: Some(30_000) }, ..first(20) };
+        let found =
+            checked(&cube, rounds::search(&tables(Grade::Usual), &cube, wish, &Control::new()));
+        assert!(length(&found) <= 20 && found.lower_bound >= 9, "{found:?}");
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::model::metric::Metric;
 use crate::model::turn::Face;
 use crate::two_phase::mode::Weights;
 
@@ -78,24 +79,18 @@ fn modes() -> impl Iterator<Item = Mode> {
 }
 
 fn within_effort(best: usize) -> Wish<'static> {
-    Wish { max_length: u8::MAX, best, until: Until::Spent(EFFORT / 10), judge: None }
+    Wish { max_length: u8::MAX, best, until: Until::Spent(EFFORT / 5), judge: None }
 }
 
 /// The costs of the solutions, each of which is replayed with the allowed faces alone.
 fn solved(mode: Mode, cube: &Cubies, wish: Wish, control: &Control) -> (Vec<u8>, Findings) {
-    let found =
-        checked_in(cube, rounds::search(&tables_of(mode, Grade::Small), cube, wish, control));
+    let found = checked(cube, rounds::search(&tables_of(mode, Grade::Small), cube, wish, control));
     let costs: Vec<u8> = found.solutions.iter().map(|turns| cost(mode, turns)).collect();
     for (turns, &cost) in found.solutions.iter().zip(&costs) {
         assert!(turns.iter().all(|turn| Some(turn.face()) != mode.without), "{mode:?} {turns:?}");
         assert!(mode.length(turns) == cost && found.lower_bound <= cost, "{mode:?} {turns:?}");
     }
     (costs, found)
-}
-
-fn checked_in(cube: &Cubies, found: Findings) -> Findings {
-    let lower_bound = found.lower_bound;
-    Findings { lower_bound, ..checked(cube, Findings { lower_bound: 0, ..found }) }
 }
 
 #[test]
@@ -131,8 +126,7 @@ fn a_filter_passes_what_is_near_and_little_else() {
         filter::Filters::build(mode.moves(), &ends, bytemuck::cast_slice_mut(&mut words));
         let filters = filter::Filters::new(&ends, bytemuck::cast_slice(&words));
         let mut passes = |within: u8, cost: u8| {
-            let pieces =
-                crate::model::packed::Packed::new(&mixed(mode, SECOND_TURNS, cost, random));
+            let pieces = Packed::new(&mixed(mode, SECOND_TURNS, cost, random));
             filter::passes(filters.within(within).unwrap(), filter::hash(&pieces))
         };
         let most = ends.len() as u8 - 1;
@@ -154,6 +148,10 @@ fn near_cubes_get_the_cost_of_a_search_from_both_ends() {
             let near_cube = cheapest(cube, (mode, ALL_TURNS), half - unit, |&all| all);
             let through = |&(pieces, out)| Some(out + near_solved.get(&pieces)?.1);
             let distance: u8 = near_cube.values().filter_map(through).min().unwrap();
+            // The tables' steps leave out B.
+            let pieces = Packed::new(&mode.frames()[0].conjugate(&cube));
+            let is_beyond = |cost| halves::is_beyond(mode.moves(), &pieces, cost);
+            assert!(is_beyond(distance - 1) && !is_beyond(distance), "{mode:?}");
             for wish in [within_effort(1), first(distance)] {
                 let (costs, found) = solved(mode, &cube, wish, control);
                 assert_eq!((costs[0], found.lower_bound), (distance, distance), "{mode:?}");
@@ -191,6 +189,15 @@ fn the_best_few_differ_and_do_not_depend_on_the_threads() {
 }
 
 #[test]
+fn the_best_few_of_the_chequerboard_are_its_six_orders_of_axes() {
+    let cube = Cubies::SOLVED.after(&path("U2 D2 R2 L2 F2 B2"));
+    for (metric, cost) in [(Metric::Htm, 6), (Metric::Axial, 3)] {
+        let (costs, _) = solved(Mode::new(metric, None), &cube, within_effort(6), &Control::new());
+        assert_eq!(costs, [cost; 6]);
+    }
+}
+
+#[test]
 fn there_is_a_solution_at_any_deadline() {
     let random = &mut seeded(Some(6));
     let control = &Control::new().with_time(Some(0.0)).unwrap();
@@ -210,7 +217,7 @@ fn a_judge_sees_many_solutions_and_its_bound_is_kept() {
         seen.lock().unwrap().push(turns.to_vec());
         21
     };
-    let wish = Wish { judge: Some(&judge), until: Until::Spent(EFFORT), ..within_effort(1) };
+    let wish = Wish { judge: Some(&judge), until: Until::Spent(2 * EFFORT), ..within_effort(1) };
     solved(Mode::default(), &cube, wish, &Control::new());
     let seen = seen.into_inner().unwrap();
     assert!(seen[1..].iter().all(|turns| turns.len() <= 21));
