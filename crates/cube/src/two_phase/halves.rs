@@ -7,7 +7,8 @@ use crate::model::packed::Packed;
 
 /// Whether it is certain that every solution costs more than `cost`.
 pub(super) fn is_beyond(moves: &Moves, cube: &Packed, cost: u8) -> bool {
-    // The halves overlap, since a dear step may straddle the middle.
+    // The halves overlap, since a dear step may straddle the middle. So a solution that costs a
+    // little more forgoes the proof too.
     let dearest = members(moves.phases[0]).map(|step| moves.costs[step]).max().unwrap_or(1);
     let near = (cost + dearest - 1) / 2;
     let far = cost + dearest - 1 - near;

@@ -151,7 +151,10 @@ fn near_cubes_get_the_cost_of_a_search_from_both_ends() {
             // The tables' steps leave out B.
             let pieces = Packed::new(&mode.frames()[0].conjugate(&cube));
             let is_beyond = |cost| halves::is_beyond(mode.moves(), &pieces, cost);
-            assert!(is_beyond(distance - 1) && !is_beyond(distance), "{mode:?}");
+            assert!(
+                distance.checked_sub(dearest).is_none_or(is_beyond) && !is_beyond(distance),
+                "{mode:?}"
+            );
             for wish in [within_effort(1), first(distance)] {
                 let (costs, found) = solved(mode, &cube, wish, control);
                 assert_eq!((costs[0], found.lower_bound), (distance, distance), "{mode:?}");
@@ -203,7 +206,7 @@ fn there_is_a_solution_at_any_deadline() {
     let control = &Control::new().with_time(Some(0.0)).unwrap();
     for mode in modes() {
         for cube in [Cubies::random(random), SUPERFLIP, mixed(mode, SECOND_TURNS, 60, random)] {
-            let wish = Wish { until: Until::Deadline, ..first(5) };
+            let wish = Wish { until: Until::Deadline, ..first(u8::MAX) };
             assert_eq!(solved(mode, &cube, wish, control).0.len(), 1);
         }
     }
