@@ -63,7 +63,8 @@ pub(super) fn fill(
             let layer = &layers[usize::from(distance - cost)];
             if steps == 0 {
                 continue;
-            } else if !is_in_ball && rim_index.is_whole() {
+            }
+            if !is_in_ball && rim_index.is_whole() {
                 mark_children(phase, &coordinates, layer, steps, builder.rim, control)?;
                 continue;
             }

@@ -1,6 +1,7 @@
 //! Every mode, against plain searches and a count of cost that shares nothing with the solver's.
 
 use std::collections::BTreeMap;
+use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
 use rand::seq::IndexedRandom;
@@ -43,8 +44,8 @@ fn cheapest<K: Eq + std::hash::Hash>(
     let actions = actions(mode, turns);
     while let Some((spent, layer)) = waiting.pop_first() {
         for pieces in layer {
-            if !found.contains_key(&seen(&pieces)) {
-                found.insert(seen(&pieces), (pieces, spent));
+            if let Entry::Vacant(free) = found.entry(seen(&pieces)) {
+                free.insert((pieces, spent));
                 for action in actions.iter().filter(|it| spent + cost(mode, it) <= most) {
                     waiting
                         .entry(spent + cost(mode, action))
