@@ -46,12 +46,9 @@ impl Pace {
         }
     }
 
-    /// The greatest cost of a second phase after a first of `outer`, which is enough for the round's
-    /// proof. A long one costs more than it is likely to give, so it waits for a later round, and
-    /// the more so where the first solution is not the last.
-    pub(super) fn longest_second(&self, round: u8, outer: u8, is_improving: bool) -> u8 {
-        let early = self.second - if is_improving { 2 * self.unit } else { 0 };
-        (early + round.saturating_sub(self.arriving)).max(round + 1 - outer)
+    /// A long second phase costs more than it is likely to give, so it waits for a later round.
+    pub(super) fn longest_second(&self, round: u8) -> u8 {
+        self.second + round.saturating_sub(self.arriving)
     }
 
     /// The costs of pre-moves to try. They give more paths of a cost, and cheaper paths are likelier
@@ -59,5 +56,18 @@ impl Pace {
     pub(super) fn premoves(&self, round: u8) -> RangeInclusive<u8> {
         let most = (round + self.unit).saturating_sub(self.arriving).max(2 * self.unit);
         self.unit..=if round < self.arriving { 0 } else { most }
+    }
+}
+
+/// What a second phase may cost in a round: so much, or what the first leaves of a total.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Allowance {
+    pub second: u8,
+    pub total: u8,
+}
+
+impl Allowance {
+    pub(super) fn after(self, outer: u8) -> u8 {
+        self.second.max(self.total - outer)
     }
 }

@@ -5,7 +5,7 @@
 //! pre-moves, every solution of up to `n + 1` has been met on some axis. With five, or on
 //! fewer axes, of up to `n`.
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,7 +14,7 @@ use gambol_base::{Control, say, schedule};
 
 use super::halves;
 use super::openings::{Equivalents, Opening};
-use super::pace::Pace;
+use super::pace::{Allowance, Pace};
 use super::search::Worker;
 use super::shortlist::{Judge, Shortlist};
 use super::sweep::{Aim, Sweep, Task, TwoPhase};
@@ -85,6 +85,7 @@ pub(super) fn search(tables: &Tables, cube: &Cubies, wish: Wish, control: &Contr
         cubes: Vec::new(),
         loads: [0; 6],
         is_near: false,
+        allowance: Allowance::default(),
         lower_bound: 0,
     };
     let _ = (0..=pace.last).try_for_each(|round| rounds.play(round));
@@ -105,6 +106,8 @@ struct Rounds<'a> {
     loads: [u64; 6],
     /// Whether the cube's halves have met, so that they prove nothing.
     is_near: bool,
+    /// That of the last round.
+    allowance: Allowance,
     lower_bound: u8,
 }
 
@@ -121,11 +124,13 @@ impl Rounds<'_> {
             self.prove_by_halves()?;
         }
         let is_proving = self.lower_bound <= pace.proving + 1;
+        let allowance = self.allow(round, is_improving, is_heavy);
+        let earlier = replace(&mut self.allowance, allowance);
         let sweep = |outer: u8, cubes, aim| Sweep {
             outer,
             premoves: 0,
             cubes,
-            longest_second: pace.longest_second(round, outer, is_improving),
+            longest_second: allowance.after(outer),
             aim,
             insists: insists || round < pace.shared,
         };
@@ -134,7 +139,7 @@ impl Rounds<'_> {
         // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
         for outer in 0..round {
             let again = sweep(outer, self.cubes[usize::from(outer)], aim);
-            let before = pace.longest_second(round - 1, outer, is_improving);
+            let before = earlier.after(outer);
             if again.longest_second > before && outer + before + 1 < shortlist.bound() {
                 self.sweep(again)?;
             }
@@ -147,6 +152,20 @@ impl Rounds<'_> {
         self.sweep(plain)?;
         self.prove(round + 1 + u8::from(sees_further))?;
         if is_improving { Continue(()) } else { self.sweep_with_premoves(plain) }
+    }
+
+    /// A total of `round + 1` is what the round's proof needs.
+    fn allow(&self, round: u8, is_improving: bool, is_heavy: bool) -> Allowance {
+        let (second, total) = (self.pace.longest_second(round), round + 1);
+        match self.search.shortlist.shortest() {
+            // Solutions that the next round would beat are not worth a long search.
+            Some(_) if is_improving => Allowance { second: second - 2 * self.pace.unit, total },
+            // More first phases would fail as these have, so the few short ones are followed further.
+            None if is_heavy && round <= self.pace.arriving => {
+                Allowance { second: second - self.pace.unit, total: round + second }
+            }
+            _ => Allowance { second, total },
+        }
     }
 
     /// Records that every solution below `swept` has been met. It breaks if that settles the search.
