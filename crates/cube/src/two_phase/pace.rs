@@ -51,6 +51,26 @@ impl Pace {
         self.second + round.saturating_sub(self.arriving)
     }
 
+    /// The second phases of a round. A total of `round + 1` is what its proof needs.
+    pub(super) fn allow(
+        &self,
+        round: u8,
+        is_improving: bool,
+        is_heavy: bool,
+        is_solved: bool,
+    ) -> Allowance {
+        let (second, total) = (self.longest_second(round), round + 1);
+        if is_heavy && round <= self.arriving && (is_improving || !is_solved) {
+            // More first phases would fare as these have, so the few short ones are followed further.
+            Allowance { second: second - self.unit, total: round + second }
+        } else if is_improving && is_solved {
+            // Solutions that the next round would beat are not worth a long search.
+            Allowance { second: second - 2 * self.unit, total }
+        } else {
+            Allowance { second, total }
+        }
+    }
+
     /// The costs of pre-moves to try. They give more paths of a cost, and cheaper paths are likelier
     /// to succeed. But each start takes a whole cube, so it must leave a long first phase.
     pub(super) fn premoves(&self, round: u8) -> RangeInclusive<u8> {

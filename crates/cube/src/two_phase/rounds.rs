@@ -124,7 +124,7 @@ impl Rounds<'_> {
             self.prove_by_halves()?;
         }
         let is_proving = self.lower_bound <= pace.proving + 1;
-        let allowance = self.allow(round, is_improving, is_heavy);
+        let allowance = pace.allow(round, is_improving, is_heavy, shortlist.shortest().is_some());
         let earlier = replace(&mut self.allowance, allowance);
         let sweep = |outer: u8, cubes, aim| Sweep {
             outer,
@@ -136,6 +136,13 @@ impl Rounds<'_> {
         };
         let is_polishing = round <= pace.arriving && !crowded && !is_heavy;
         let aim = self.aim(is_proving || is_polishing)?;
+        // With room to spare, any second phase is found at once. So a deadline has its solution.
+        for outer in (0..round).filter(|_| is_heavy && is_improving) {
+            if shortlist.shortest().is_none() {
+                let any = sweep(outer, self.cubes[usize::from(outer)], Aim::Any);
+                let _ = self.sweep(Sweep { longest_second: 2 * pace.longest_second(0), ..any });
+            }
+        }
         // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
         for outer in 0..round {
             let again = sweep(outer, self.cubes[usize::from(outer)], aim);
@@ -152,20 +159,6 @@ impl Rounds<'_> {
         self.sweep(plain)?;
         self.prove(round + 1 + u8::from(sees_further))?;
         if is_improving { Continue(()) } else { self.sweep_with_premoves(plain) }
-    }
-
-    /// A total of `round + 1` is what the round's proof needs.
-    fn allow(&self, round: u8, is_improving: bool, is_heavy: bool) -> Allowance {
-        let (second, total) = (self.pace.longest_second(round), round + 1);
-        match self.search.shortlist.shortest() {
-            // Solutions that the next round would beat are not worth a long search.
-            Some(_) if is_improving => Allowance { second: second - 2 * self.pace.unit, total },
-            // More first phases would fail as these have, so the few short ones are followed further.
-            None if is_heavy && round <= self.pace.arriving => {
-                Allowance { second: second - self.pace.unit, total: round + second }
-            }
-            _ => Allowance { second, total },
-        }
     }
 
     /// Records that every solution below `swept` has been met. It breaks if that settles the search.

@@ -219,6 +219,9 @@ impl<'a> Worker<'a> {
             return Break(Cut::Over);
         }
         shortlist.offer(turns);
+        if task.sweep.aim == Aim::Any {
+            return Break(Cut::Over);
+        }
         // To write a solution out and judge it is as much work as many nodes.
         self.count(task, 64).map_break(|()| Cut::Over)?;
         if self.room(task.sweep) == Some(room) { Continue(()) } else { Break(Cut::Tighter) }

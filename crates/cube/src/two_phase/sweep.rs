@@ -15,6 +15,8 @@ pub(super) enum Aim {
     Shortest,
     /// Stop. Of several tasks the earliest wins, so the threads do not decide the answer.
     First,
+    /// Keep it, and end this sweep only.
+    Any,
 }
 
 #[derive(Clone, Copy)]

@@ -206,7 +206,9 @@ fn there_is_a_solution_at_any_deadline() {
     let random = &mut seeded(Some(6));
     let control = &Control::new().with_time(Some(0.0)).unwrap();
     for mode in modes() {
-        for cube in [Cubies::random(random), SUPERFLIP, mixed(mode, SECOND_TURNS, 60, random)] {
+        let n_permutation =
+            Cubies::SOLVED.after(&path("R F' R U2 L' B L' R2 F D2 B' U2 D2 R2 D2 B"));
+        for cube in [Cubies::random(random), n_permutation, mixed(mode, SECOND_TURNS, 60, random)] {
             let wish = Wish { until: Until::Deadline, ..first(u8::MAX) };
             assert_eq!(solved(mode, &cube, wish, control).0.len(), 1);
         }
