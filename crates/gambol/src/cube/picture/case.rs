@@ -88,7 +88,7 @@ fn arrows(page: &mut Element, painting: &Painting) {
 fn from_a_corner(page: &mut Element, painting: &Painting) {
     let page =
         &mut page.add("g").stroke(INK).set("stroke-width", 1.8).set("stroke-linejoin", "round");
-    for at in 0..27 {
+    for (at, &sticker) in painting[..27].iter().enumerate() {
         let (piece, face) = spot(at);
         let axis = normal(face).iter().position(|&it| it == 1).expect("U, R or F");
         let corners =
@@ -101,7 +101,7 @@ fn from_a_corner(page: &mut Element, painting: &Painting) {
                 let (right, down) = (16.5 * x - 12.0 * z, 6.0 * x - 18.0 * y + 8.5 * z);
                 format!("{:.1},{:.1}", SIZE / 2.0 + right, SIZE / 2.0 + down)
             });
-        page.path(format_args!("M{}Z", corners.join(" "))).fill(colour(painting[at]));
+        page.path(format_args!("M{}Z", corners.join(" "))).fill(colour(sticker));
     }
 }
 

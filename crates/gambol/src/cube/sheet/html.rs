@@ -14,6 +14,7 @@ const STYLE: &str = include_str!("sheet.css");
 
 impl SheetReply {
     /// A page with a picture and the words of each finished case, in the thread's language.
+    #[expect(clippy::missing_panics_doc, reason = "writing to memory succeeds")]
     pub fn to_html(&self) -> String {
         let mut page = String::new();
         self.write_page(&mut page).expect("writing to memory succeeds");

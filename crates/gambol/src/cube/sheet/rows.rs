@@ -112,7 +112,7 @@ impl Row {
             let label = entry.label.as_deref().or(own).map(str::to_owned);
             let name = label.clone().unwrap_or_else(|| number.to_string());
             let line = request.list.is_some().then_some(entry.line);
-            SheetCase { label, line, ..SheetCase::named(name) }
+            SheetCase { line, label, ..SheetCase::named(name) }
         };
         match read {
             Ok((guess, goal, Pattern { position, mask, .. })) => {
