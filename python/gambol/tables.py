@@ -1,8 +1,8 @@
 """The tables that the cube's solvers keep on disk, in `GAMBOL_CACHE` or the platform's cache.
 
 A solver builds what it lacks by itself. `method` chooses one method's tables, `memory` only
-those that solving with that much memory uses, and `metric`, `moves` and `costs` those for one metric
-or one robot.
+those that solving with that much memory uses, and `metric`, `moves` and `costs` those for one
+metric or one robot.
 
 >>> build("fast").status
 'ok'

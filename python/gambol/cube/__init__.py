@@ -151,7 +151,8 @@ def find(
 
     `moves` are the only moves allowed, and `metric` counts them. `goal`, `keep`, `orient`, `alike`,
     `ignore`, `neutral` and `auf` say how much of the position counts. `all`, `extra`, `best` and
-    `sort` ask for a list. `max_length` bounds the length, `time` the seconds and `memory` the tables.
+    `sort` ask for a list. `max_length` bounds the length, `time` the seconds and `memory` the
+    tables.
 
     >>> find("R U U R' R R", moves="R U").words
     ['R U2 R']

@@ -114,7 +114,7 @@ def check(
     """
     if effect is not None:
         word = claim if isinstance(claim, str) else moves_as_text(claim, options)
-        claim = f"{word} ~ {Cube(effect).cycles() or '()'}"
+        claim = f"{word} ~ {Cube(as_text(effect, {})).cycles() or '()'}"
     fields = {"claim": written(claim, "claim"), **_with_names(options)}
     return CheckResult(_native.ask("cube check", fields))
 

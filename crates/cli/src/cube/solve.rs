@@ -178,7 +178,8 @@ fn words(reply: &SolveReply) -> Words<'_> {
 
 fn length(reply: &SolveReply) -> Sentence {
     let moves = match (reply.metric, reply.length.unwrap_or_default()) {
-        (Metric::Htm, n) => say!("count-moves", n),
+        // A machine's rotations are moves too, but no turns.
+        (Metric::Htm, n) if reply.cost.is_none() => say!("count-moves", n),
         (metric, length) => metric.counted(length),
     };
     proven(moves, reply.optimal)

@@ -95,6 +95,7 @@ impl Group {
         control: &Control,
     ) -> Result<Depths, Error> {
         let _speaking = control.speak();
+        metric.refuse_axial()?;
         let (steps, order) = (self.steps(metric), self.order());
         let free = || gambol_base::memory::machine().available / 2;
         let memory = memory.unwrap_or_else(|| DEFAULT_MEMORY.min(free())).min(isize::MAX as u64);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::{Value, json};
 
 use super::{ask, scratch};
-use crate::cube::{Alg, Cube, SolveRequest, find, fingers, solve, solve_each};
+use crate::cube::{Alg, Cube, SolveRequest, find, fingers, group, solve, solve_each};
 
 const U_PERM: &str = "(UF UR UL)";
 
@@ -87,6 +87,14 @@ fn a_sticker_that_does_not_matter_is_a_question_mark() {
     assert_eq!((&to["length"], &to["solution"]), (&json!(2), &named["solution"]));
     let fast = ask(solve, json!({"position": cross, "method": "fast"}), &control);
     assert_eq!((&fast["code"], &fast["field"]), (&json!("wrong_method"), &json!("position")));
+}
+
+#[test]
+fn what_cannot_count_opposite_faces_as_one_refuses_to() {
+    let (_folder, control) = scratch();
+    let depths = ask(group, json!({"moves": "R2 L2", "depths": true, "metric": "axial"}), &control);
+    let word = ask(find, json!({"position": "R L", "metric": "axial"}), &control);
+    assert_eq!([&depths["field"], &word["field"]], ["metric"; 2]);
 }
 
 #[test]
