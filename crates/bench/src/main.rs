@@ -11,6 +11,7 @@ mod find;
 mod fingers;
 #[cfg(feature = "gpu")]
 mod gpu;
+mod grips;
 mod harness;
 mod knight;
 mod optimal;
@@ -49,6 +50,8 @@ enum Part {
     Colours(colours::Options),
     /// Short solutions in a robot's moves, beside rob-twophase; without it, every last layer
     Robots(robots::Options),
+    /// Robots that grip and flip, beside the default solution carried out
+    Grips,
     /// The rolling die against the pathfinding crate, and dice mazes
     Roll,
     /// Knight's tours of rectangles, beside a tuned Warnsdorff's rule
@@ -84,6 +87,7 @@ fn main() -> Result {
         cube::run(&bench, &cube::Options::default())?;
         colours::run(&bench, &colours::Options::default())?;
         robots::run(&bench, &robots::Options::default())?;
+        grips::run(&bench)?;
         roll::run(&bench)?;
         knight::run(&bench)?;
         questions::run(&bench)?;
@@ -97,6 +101,7 @@ fn main() -> Result {
         Part::Cube(options) => cube::run(&bench, &options),
         Part::Colours(options) => colours::run(&bench, &options),
         Part::Robots(options) => robots::run(&bench, &options),
+        Part::Grips => grips::run(&bench),
         Part::Roll => roll::run(&bench),
         Part::Knight => knight::run(&bench),
         Part::Questions => questions::run(&bench),

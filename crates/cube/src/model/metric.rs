@@ -68,7 +68,7 @@ impl Metric {
             let is_pair = matches!(*moves, [one, other, ..] if self.is_axial()
                 && one.is_face_turn()
                 && other.layers == Layers::Face(one.layers.face().opposite()));
-            moves.split_off(..1 + usize::from(is_pair))
+            moves.split_off(..=usize::from(is_pair))
         })
     }
 

@@ -8,7 +8,7 @@ use super::ways::Ways;
 use crate::group::{Group, MoveSet};
 use crate::model::alg::Alg;
 use crate::model::metric::Metric;
-use crate::model::moves::Move;
+use crate::model::moves::{Layers, Move};
 use crate::model::turn::Face;
 use crate::notation::{lists, pieces};
 use crate::two_phase::DIAMETER;
@@ -139,6 +139,11 @@ impl Machine {
     pub(super) fn spares_a_face(&self) -> bool {
         let is_turned = |face| self.costs.iter().any(|(step, _)| step.layers.face() == face);
         !self.moves_centres() && !Face::ALL.into_iter().all(is_turned)
+    }
+
+    pub(super) fn turns_opposite_faces(&self) -> bool {
+        let turns = |face| self.costs.iter().any(|(step, _)| step.layers == Layers::Face(face));
+        Face::ALL.into_iter().any(|face| turns(face) && turns(face.opposite()))
     }
 
     /// Whether it can change how the cube is held.

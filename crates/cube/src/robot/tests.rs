@@ -6,7 +6,8 @@ use std::collections::{BTreeSet, BinaryHeap, HashMap};
 
 use gambol_base::Control;
 
-use super::{Machine, solve};
+use super::podium::Podium;
+use super::{Machine, grip, solve};
 use crate::model::turn::Turn;
 use crate::{Alg, Cube, Metric, Move, Options, Outcome, Unreachable};
 
@@ -80,6 +81,11 @@ fn added_up(sample: &Sample, steps: &HashMap<String, u32>, alg: &Alg) -> u32 {
     text.split_whitespace().map(|step| steps[step]).sum()
 }
 
+fn shows_whole_faces(cube: &Cube, alg: &Alg) -> bool {
+    let stickers = cube.stickers().after(alg);
+    (0..54).all(|at| stickers.colour(at) == stickers.colour(at / 9 * 9 + 4))
+}
+
 #[test]
 fn no_moves_are_cheaper_than_those_carried_out() {
     let longer = |algs: &[Alg]| -> Vec<Alg> {
@@ -135,8 +141,7 @@ fn solutions_have_the_machines_moves_and_rise_in_cost() {
     for (sample, seed) in MACHINES.iter().zip(0..) {
         let (machine, steps) =
             (Machine::read(Some(sample.0), sample.1, sample.2).unwrap(), steps(sample));
-        let grips = machine.without.is_none() && machine.moves_centres();
-        let options = Options { memory: (!grips).then_some(20 << 20), ..Options::default() };
+        let options = Options { memory: Some(20 << 20), ..Options::default() };
         for cube in [Cube::random(seed), special[seed as usize % 3].without_rotations()] {
             let on = |threads| {
                 let control = Control::new().with_threads(threads);
@@ -147,8 +152,7 @@ fn solutions_have_the_machines_moves_and_rise_in_cost() {
             let hurried = Control::new().with_time(Some(0.0)).unwrap();
             let hurried = solve(&cube, &machine, 1, &options, &hurried).unwrap();
             for alg in outcome.algs().iter().chain([hurried.solution().unwrap()]) {
-                let stickers = cube.stickers().after(alg);
-                assert!((0..54).all(|at| stickers.colour(at) == stickers.colour(at / 9 * 9 + 4)));
+                assert!(shows_whole_faces(&cube, alg), "{}: {alg}", sample.0);
                 assert_eq!(machine.cost(alg), Some(added_up(sample, &steps, alg)));
             }
             assert!(outcome.algs().is_sorted_by_key(|alg| added_up(sample, &steps, alg)));
@@ -158,23 +162,50 @@ fn solutions_have_the_machines_moves_and_rise_in_cost() {
 }
 
 #[test]
-fn cost_steers_the_search() {
-    let (machine, control) = (machine("D x y", Some(EXAMPLE)), Control::new());
+fn the_search_in_order_of_cost_finds_cheap_solutions() {
+    let table = grip::load(&Control::new()).unwrap().unwrap();
+    let found = |machine: &Machine, cube: &Cube, bands, threads| {
+        let podium = Podium::new(machine, machine.ways.as_ref().unwrap(), 3, None);
+        grip::search(&table, &cube.cubies(), &podium, bands, &Control::new().with_threads(threads));
+        podium.solutions()
+    };
+    let (flipper, steps) = (machine("D x y", Some(EXAMPLE)), steps(&MACHINES[0]));
+    let cost = |alg: &Alg| added_up(&MACHINES[0], &steps, alg);
     let (mut plain, mut steered) = (0, 0);
-    for cube in (0..12).map(Cube::random) {
-        let short = crate::two_phase::solve(&cube, &Options::default(), &control).unwrap();
-        let cheap = solve(&cube, &machine, 1, &Options::default(), &control).unwrap();
-        plain += machine.cost(&machine.carry_out(short.solution().unwrap()).unwrap()).unwrap();
-        steered += machine.cost(cheap.solution().unwrap()).unwrap();
+    for cube in (0..6).map(Cube::random) {
+        let short = crate::two_phase::solve(&cube, &Options::default(), &Control::new()).unwrap();
+        let cheap = found(&flipper, &cube, 19, 2);
+        assert!(cheap.iter().all(|alg| shows_whole_faces(&cube, alg)));
+        plain += cost(&flipper.carry_out(short.solution().unwrap()).unwrap());
+        steered += cost(&cheap[0]);
     }
-    assert!(100 * steered < 91 * plain, "{steered} and {plain}");
+    assert!(100 * steered < 92 * plain, "{steered} and {plain}");
+
+    // The first band has every solution of up to nine turns, but for those that crowds leave out.
+    for text in ["R", "U D2", "R2 U F2 D'", "F R' U2 L D B'", "R U F' D2 L B U' R' F"] {
+        let (alg, cube): (Alg, Cube) = (text.parse().unwrap(), text.parse().unwrap());
+        let cheap = found(&flipper, &cube, 1, 1);
+        assert!(shows_whole_faces(&cube, &cheap[0]), "{text}");
+        assert!(cost(&cheap[0]) <= cost(&flipper.carry_out(&alg.inverse()).unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn a_dear_face_is_spared_unless_that_costs_more() {
+    let machine =
+        machine("U R F D L B", Some("U=1 R=1 F=1 D=1 L=1 B=10 U2=1 R2=1 F2=1 D2=1 L2=1 B2=10"));
+    let cost = |cube: Cube| {
+        let outcome = solve(&cube, &machine, 1, &Options::default(), &Control::new()).unwrap();
+        machine.cost(outcome.solution().unwrap()).unwrap()
+    };
+    assert!((0..3).map(Cube::random).all(|cube| cost(cube) < 27));
+    assert_eq!(cost("B".parse().unwrap()), 10);
 }
 
 #[test]
 fn limits_and_flaws_are_told() {
     let ask = |machine: &Machine, cube: &str, max_length| {
-        let options =
-            Options { max_length, memory: machine.without.map(|_| 20 << 20), ..Options::default() };
+        let options = Options { max_length, memory: Some(20 << 20), ..Options::default() };
         solve(&cube.parse().unwrap(), machine, 1, &options, &Control::new()).unwrap()
     };
     let flipper = machine("D x y", None);

@@ -22,6 +22,11 @@ const BLOCKS: usize = 16;
 type Price = u64;
 const MOVE_BITS: u32 = 16;
 const ENDLESS: Price = Price::MAX / 4;
+const AT_HOME: [Price; HOLDS] = {
+    let mut prices = [ENDLESS; HOLDS];
+    prices[0] = 0;
+    prices
+};
 
 /// The orientations by number. Home is 0.
 struct Holds {
@@ -72,6 +77,8 @@ pub(super) struct Ways {
     blocks: [[Vec<Way>; BLOCKS]; 3],
     /// The faces that it can turn by a quarter, and then hold the cube as before.
     pub faces: Vec<Face>,
+    /// Nothing for the holds to which it can rotate the cube, and endless for the others.
+    any_hold: [Price; HOLDS],
 }
 
 /// The cheapest ways from home to each block about one axis and each hold.
@@ -83,7 +90,7 @@ struct Paths<'a> {
 fn added(block: usize, turn: Turn) -> usize {
     let quarters = usize::from(turn.quarters());
     if turn.face() < Face::D {
-        block & 12 | (block + quarters) & 3
+        block / 4 * 4 + (block + quarters) % 4
     } else {
         (block + 4 * quarters) % 16
     }
@@ -155,6 +162,9 @@ impl Ways {
         Self {
             blocks: array::from_fn(|axis| array::from_fn(|block| paths[axis].ways(block))),
             faces: Face::ALL.into_iter().filter(is_free).collect(),
+            any_hold: array::from_fn(
+                |held| if paths[0].prices[held] < ENDLESS { 0 } else { ENDLESS },
+            ),
         }
     }
 
@@ -184,16 +194,16 @@ impl Ways {
     }
 
     /// The least cost of these turns, of which none cancel, if the machine can make them. The cube
-    /// is held at home, or with `is_held_freely` as suits them best.
+    /// is held at home, or with `is_held_freely` in the best way that it can reach.
     pub(super) fn cost(&self, turns: &[Turn], is_held_freely: bool) -> Option<u32> {
-        let start = array::from_fn(|held| if held == 0 || is_held_freely { 0 } else { ENDLESS });
+        let start = if is_held_freely { self.any_hold } else { AT_HOME };
         let end = blocks(turns).fold(start, |prices, block| self.after(prices, block));
         end.into_iter().filter(|&price| price < ENDLESS).min().map(|it| (it >> MOVE_BITS) as u32)
     }
 
     /// The moves that have that cost from home.
     pub(super) fn carry_out(&self, turns: &[Turn]) -> Option<Alg> {
-        let mut prices = array::from_fn(|held| if held == 0 { 0 } else { ENDLESS });
+        let mut prices = AT_HOME;
         let mut choices = Vec::new();
         for block in blocks(turns) {
             let (from, mut chosen) =

@@ -113,7 +113,7 @@ mod method;
 mod picture;
 mod problem;
 mod rewrite;
-pub(crate) mod robot;
+pub mod robot;
 mod rules;
 mod scramble;
 pub(crate) mod search;

@@ -1,7 +1,7 @@
-//! The fast method's machine: reading it from a request, and telling what it is to do.
+//! Solutions for a machine, by its own moves and what they cost.
 
 use gambol_base::{Control, Error, Verdict, say};
-use gambol_cube::robot::Machine;
+pub use gambol_cube::robot::{Machine, prepare, solve};
 use gambol_cube::{Alg, Metric, Notation, Outcome};
 
 use super::unsolvable::Flaw;

@@ -5,11 +5,12 @@
 use std::array;
 use std::sync::LazyLock;
 
+use gambol_base::Control;
 use gambol_base::store::{fetch_together, prefetch};
 
 use super::super::podium::Podium;
 use super::keys::digest;
-use super::tables::{EFFECTS, Tables};
+use super::tables::{EFFECTS, NO_TURN, Tables};
 use super::views::View;
 use super::words::{LONGEST, Scattered, Word};
 use crate::group::bits::members;
@@ -21,8 +22,6 @@ use crate::model::turn::Turn;
 
 /// So many ends are joined together, and so many second phases looked up.
 const BATCH: usize = 512;
-/// About the work of a solution that is judged, where a read of the rim is one.
-const JUDGING: u64 = 200;
 
 /// For each symmetry and each slot of a tail, the effect that undoes its turn.
 static UNDOING: LazyLock<Vec<[Packed; 32]>> = LazyLock::new(|| {
@@ -50,7 +49,7 @@ pub(super) struct Ends {
 #[derive(Clone, Copy)]
 struct Near {
     ends: u16,
-    bridge: Option<u8>,
+    bridge: u8,
     symmetry: u8,
     key: Scattered,
 }
@@ -70,8 +69,7 @@ pub(super) struct Join<'a> {
     tables: Tables<'a>,
     pub view: &'a View,
     podium: &'a Podium<'a>,
-    /// Told of the work done since its last call, it says whether to go on.
-    spend: &'a mut dyn FnMut(u64) -> bool,
+    control: &'a Control,
     ends: Vec<(Ends, u32)>,
     near: Vec<Near>,
     arrivals: Vec<Arrival>,
@@ -82,13 +80,13 @@ impl<'a> Join<'a> {
         tables: Tables<'a>,
         view: &'a View,
         podium: &'a Podium<'a>,
-        spend: &'a mut dyn FnMut(u64) -> bool,
+        control: &'a Control,
     ) -> Self {
         Self {
             tables,
             view,
             podium,
-            spend,
+            control,
             ends: Vec::new(),
             near: Vec::new(),
             arrivals: Vec::new(),
@@ -111,15 +109,14 @@ impl<'a> Join<'a> {
         self.near.retain(|it| tails.may_have(it.key));
         for at in 0..self.near.len() {
             let near = self.near[at];
-            let Ends { cube, back, .. } = self.ends[usize::from(near.ends)].0;
-            let cube = near.bridge.map_or(cube, |turn| cube.then(&effects[usize::from(turn)]));
+            let Ends { cube, front, back } = self.ends[usize::from(near.ends)].0;
+            let cube = cube.then(&effects[usize::from(near.bridge)]);
             let undoing = &undoing[usize::from(near.symmetry)];
-            for tail in tails.words(near.key) {
-                let (mut before, mut last) = (cube, &Packed::SOLVED);
-                for slot in (0..LONGEST).map(|back| tail.slot(back)).take_while(|&slot| slot > 0) {
-                    last = &undoing[slot];
-                    before = before.then(last);
-                }
+            // A shorter tail was met after a shorter front.
+            let is_new = |tail: &Word| tail.len() == LONGEST || front.len() == 0;
+            for tail in tails.words(near.key).filter(is_new) {
+                let before = (0..LONGEST).fold(cube, |cube, at| cube.then(&undoing[tail.slot(at)]));
+                let last = &undoing[tail.slot(tail.len().saturating_sub(1))];
                 let mut arrive = |cube: Packed, reversed| {
                     let key = Scattered::new(digest(&cube));
                     prefetch(runs.bucket(key));
@@ -137,9 +134,8 @@ impl<'a> Join<'a> {
             }
         }
         self.finish()?;
-        let spent = self.ends.len() as u64;
         self.ends.clear();
-        (self.spend)(spent).then_some(())
+        Some(())
     }
 
     /// Finds the ends that are in the rim, and takes each one turn further.
@@ -152,17 +148,14 @@ impl<'a> Join<'a> {
             if rim[*key as usize / 8] & 1 << (key % 8) == 0 {
                 continue;
             }
-            let mut note = |cube: &Packed, bridge| {
-                let (key, symmetry) = keys.of(cube);
+            // Without a front the bridge may be left out too.
+            let next =
+                front.last().map_or(ALL_TURNS | 1 << NO_TURN, |last| sequences.followers(last));
+            for turn in members(next) {
+                let (key, symmetry) = keys.of(&cube.then(&effects[turn]));
                 let key = Scattered::new(key);
                 prefetch(tails.bucket(key));
-                self.near.push(Near { ends, bridge, symmetry, key });
-            };
-            if front.last().is_none() {
-                note(cube, None);
-            }
-            for turn in members(front.last().map_or(ALL_TURNS, |last| sequences.followers(last))) {
-                note(&cube.then(&effects[turn]), Some(turn as u8));
+                self.near.push(Near { ends, bridge: turn as u8, symmetry, key });
             }
         }
     }
@@ -170,7 +163,6 @@ impl<'a> Join<'a> {
     /// Offers the solutions that the arrivals have.
     fn finish(&mut self) -> Option<()> {
         let runs = self.tables.runs;
-        let mut spent = self.arrivals.len() as u64;
         fetch_together(self.arrivals.iter().map(|it| runs.bucket(it.key)));
         self.arrivals.retain(|it| runs.may_have(it.key));
         for arrival in &self.arrivals {
@@ -180,18 +172,18 @@ impl<'a> Join<'a> {
                     turns.iter().fold(self.view.cube, |it, turn| it.then(&EFFECTS[turn.index()]));
                 if end == Packed::SOLVED {
                     self.podium.offer(&self.view.solution(&Alg::merged(turns).turns()));
-                    (self.spend)(JUDGING + std::mem::take(&mut spent)).then_some(())?;
+                    self.control.check().ok()?;
                 }
             }
         }
         self.arrivals.clear();
-        (self.spend)(spent).then_some(())
+        self.control.check().ok()
     }
 
     fn turns(&self, &Arrival { near, tail, reversed, .. }: &Arrival, run: Word) -> Vec<Turn> {
         let Ends { front, back, .. } = self.ends[usize::from(near.ends)].0;
         let mut turns = Vec::with_capacity(32);
-        turns.extend(front.turns().chain(near.bridge.map(|turn| Turn::from_index(turn.into()))));
+        turns.extend(front.turns().chain(Turn::all().nth(near.bridge.into())));
         let (mut tail, mut back) =
             (tail.turns().map(|turn| undone(turn, near.symmetry)), back.turns().rev());
         let [before, after] = [(tail.next(), reversed[0]), (back.next(), reversed[1])]

@@ -25,10 +25,6 @@ pub(super) use tables::{BYTES, load, spec};
 use views::{EMPTY, Growth, USUAL, View};
 use words::{LONGEST, Word};
 
-/// The work of a search that has no deadline: a few milliseconds.
-const EFFORT: u64 = 400_000;
-/// The work between two looks at the clock.
-const POLL: u64 = 4000;
 /// A band takes about twice as long as the one before.
 const BAND: u32 = USUAL / 4;
 /// From this weight on a band is worth several threads.
@@ -36,50 +32,29 @@ const SHARED: u32 = 3 * USUAL;
 /// A view's tasks: one for each last turn, and one for each first turn where there is no back.
 const TASKS: usize = 2 * Turn::COUNT;
 
-/// Offers solutions until the deadline or, without one, until a fixed effort has filled the podium.
-pub(super) fn search(table: &Table, cube: &Cubies, podium: &Podium, control: &Control) {
+/// No search gets as far as this.
+pub(super) const ALL_BANDS: u32 = 100;
+
+/// Offers the solutions of so many bands, or those that it finds until `control` stops.
+pub(super) fn search(table: &Table, cube: &Cubies, podium: &Podium, bands: u32, control: &Control) {
     let (tables, (views, usual)) = (Tables::new(table), views::views(cube, podium.ways));
-    let is_timed = control.time_left().is_some();
-    let mut effort = 0;
-    for lightest in (0..24 * USUAL).step_by(BAND as usize) {
+    let alone = control.unshared().with_threads(1);
+    for lightest in (0..bands).map(|band| band * BAND) {
         // Such ends leave nothing for the turns between them, even at half of the usual cost.
         let least = u64::from(usual) * u64::from(lightest + LONGEST as u32 * USUAL / 2);
-        if lightest > 0
-            && podium.dearest().is_some_and(|it| u64::from(it) * u64::from(USUAL) < least)
-        {
+        let is_hopeless = |cost| lightest > 0 && u64::from(cost) * u64::from(USUAL) < least;
+        if control.stopped() || podium.dearest().is_some_and(is_hopeless) {
             return;
         }
-        let run = |task: usize, spend: &mut dyn FnMut(u64) -> bool| {
-            let join = Join::new(tables, &views[task % views.len()], podium, spend);
-            Band { join, weights: lightest..lightest + BAND }.run(task / views.len())
-        };
-        let tasks = TASKS * views.len();
-        let goes_on = if is_timed && lightest >= SHARED {
-            let ends = schedule::in_order(tasks, control, |queue| {
-                let mut effort = 0;
-                while let Some(Range { start, .. }) = queue.take(1) {
-                    run(start, &mut |more| !is_due(&mut effort, more) || !control.stopped())?;
-                }
-                Some(())
-            });
-            ends.iter().all(Option::is_some)
-        } else {
-            let mut spend = |more| {
-                let is_done = |effort| !is_timed && effort > EFFORT && podium.is_full();
-                !is_due(&mut effort, more) || !(is_done(effort) || control.stopped())
-            };
-            (0..tasks).all(|task| run(task, &mut spend).is_some())
-        };
-        if !goes_on {
-            return;
-        }
+        let threads = if lightest < SHARED { &alone } else { control };
+        schedule::in_order(TASKS * views.len(), threads, |queue| {
+            while let Some(Range { start: task, .. }) = queue.take(1) {
+                let join = Join::new(tables, &views[task % views.len()], podium, control);
+                Band { join, weights: lightest..lightest + BAND }.run(task / views.len())?;
+            }
+            Some(())
+        });
     }
-}
-
-/// Adds to the effort, and says whether it is time to look up.
-fn is_due(effort: &mut u64, more: u64) -> bool {
-    *effort += more;
-    *effort % POLL < more
 }
 
 /// The ends whose weights lie in a range.

@@ -28,8 +28,14 @@ pub(in super::super) const BYTES: usize = SIZES[0] + SIZES[1] + SIZES[2] + SIZES
 /// Room for the entries of a shelf before they are sorted and thinned.
 const FOUND: usize = 2_200_000;
 
-pub(super) static EFFECTS: LazyLock<[Packed; Turn::COUNT]> =
-    LazyLock::new(|| array::from_fn(|turn| Packed::new(Cubies::of_turn(Turn::from_index(turn)))));
+pub(super) const NO_TURN: usize = Turn::COUNT;
+
+/// Of each turn, and then of none.
+pub(super) static EFFECTS: LazyLock<[Packed; NO_TURN + 1]> = LazyLock::new(|| {
+    array::from_fn(|at| {
+        Turn::all().nth(at).map_or(Packed::SOLVED, |turn| Packed::new(Cubies::of_turn(turn)))
+    })
+});
 
 /// Each word is kept as it leads from the solved cube to its key, so the search undoes it.
 #[derive(Clone, Copy)]
@@ -84,7 +90,7 @@ fn build(mut bytes: &mut [u8], control: &Control) -> Result<(), Stopped> {
     for (count, word) in Shelf::new(tails).samples().enumerate() {
         let cube =
             word.turns().fold(Packed::SOLVED, |cube, turn| cube.then(&effects[turn.index()]));
-        for near in effects.iter().map(|effect| cube.then(effect)).chain([cube]) {
+        for near in effects.iter().map(|effect| cube.then(effect)) {
             keys.all(&near).for_each(|key| rim[key as usize / 8] |= 1 << (key % 8));
         }
         if count % 4096 == 0 {

@@ -13,7 +13,7 @@ use crate::model::turn::{Face, Turn};
 /// The weight of a middling turn. A weight is a cost in such units.
 pub(super) const USUAL: u32 = 32;
 /// A turn weighs something even if it is free, and is tried some time however dear it is.
-pub(super) const LIGHTEST: u32 = USUAL / 4;
+const LIGHTEST: u32 = USUAL / 4;
 const HEAVIEST: u32 = 8 * USUAL;
 
 /// A context is the faces of the last two turns, with this for none.

@@ -16,6 +16,11 @@ impl Word {
     }
 
     #[inline(always)]
+    pub(super) fn len(self) -> usize {
+        (u64::BITS - self.0.leading_zeros()).div_ceil(5) as usize
+    }
+
+    #[inline(always)]
     pub(super) fn is_full(self) -> bool {
         self.0 >> 55 != 0
     }
@@ -88,8 +93,9 @@ fn word(entry: u64) -> Word {
     Word(entry % (1 << WORD_BITS))
 }
 
-fn have_one_key(one: &u64, other: &u64) -> bool {
-    (one ^ other) >> WORD_BITS == 0
+/// The entries of each key.
+fn crowds(entries: &[u64]) -> impl Iterator<Item = &[u64]> {
+    entries.chunk_by(|one, other| (one ^ other) >> WORD_BITS == 0)
 }
 
 impl<'a> Shelf<'a> {
@@ -108,7 +114,7 @@ impl<'a> Shelf<'a> {
         let (buckets, entries): (&mut [[u32; 2]], &mut [u64]) =
             (cast_slice_mut(buckets), cast_slice_mut(entries));
         found.sort_unstable();
-        let kept = || found.chunk_by(have_one_key).flat_map(|crowd| crowd.iter().take(CROWD));
+        let kept = || crowds(&found).flat_map(|crowd| crowd.iter().take(CROWD));
         assert_eq!(kept().count(), entries.len());
         for (place, &entry) in entries.iter_mut().zip(kept()) {
             let key = Scattered::of_entry(entry);
@@ -126,13 +132,14 @@ impl<'a> Shelf<'a> {
         &self.buckets[key.bucket()]
     }
 
-    /// Whether the key may have words. If so, their cache line is asked for.
+    /// Whether the key may have words. If so, their cache lines are asked for.
     #[inline(always)]
     pub(super) fn may_have(&self, key: Scattered) -> bool {
         let &[start, filter] = self.bucket(key);
         let may = filter & key.bits() == key.bits();
         if may {
             prefetch(&self.entries[start as usize]);
+            prefetch(&self.entries[self.buckets[key.bucket() + 1][0] as usize - 1]);
         }
         may
     }
@@ -146,6 +153,6 @@ impl<'a> Shelf<'a> {
 
     /// A word for each key.
     pub(super) fn samples(&self) -> impl Iterator<Item = Word> {
-        self.entries.chunk_by(have_one_key).map(|crowd| word(crowd[0]))
+        crowds(self.entries).map(|crowd| word(crowd[0]))
     }
 }
