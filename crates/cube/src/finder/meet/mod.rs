@@ -39,9 +39,9 @@ use offer::Setting;
 pub(super) use query::Query;
 
 /// The halves that are made in the time that it takes to try and keep a word.
-const WORD: f64 = 50.0;
+const WORD: f64 = 25.0;
 /// A family's join is a bet that more of its members will come. It may cost this many of one's own.
-const STAKE: f64 = 3.0;
+const STAKE: f64 = 4.0;
 /// So many halves are not worth a second thought.
 const FEW: f64 = 1e5;
 
@@ -122,7 +122,8 @@ impl Meeting {
         query: &mut Query,
         control: &Control,
     ) -> Result<bool, Error> {
-        query.page = self.setting.join(offer, query, None, self.setting.memory / 8, control)?.ok();
+        query.page =
+            self.setting.join(offer, query, &|_| true, self.setting.memory / 8, control)?.ok();
         Ok(query.page.is_some())
     }
 
@@ -138,17 +139,28 @@ impl Meeting {
             return Ok(true);
         }
         let Some(mut catalogue) = self.catalogue(control) else { return Ok(false) };
-        query.page = query.families.iter().find_map(|family| catalogue.page(family, length));
-        let room = (self.setting.memory / 4).saturating_sub(catalogue.bytes);
-        if let Some(family) = query.families.first().filter(|_| query.page.is_none())
+        query.page = catalogue.page(query, &self.setting.goal, length);
+        if let Some(family) = query.families.first().filter(|_| query.page.is_none()).cloned()
             && let Some((offer, words)) =
-                self.family_offer(&catalogue, family, query, length, STAKE)
-            && words * (f64::from(length) + 9.0) <= room as f64
+                self.family_offer(&catalogue, &family, query, length, STAKE)
         {
+            let room = (self.setting.memory / 4).saturating_sub(catalogue.bytes);
+            let mut without = catalogue.solved(&family, length);
+            if query
+                .keys(&self.setting.goal, offer.symmetries)
+                .iter()
+                .any(|key| without.contains(key))
+            {
+                if words * (f64::from(length) + 9.0) > room as f64 {
+                    return Ok(false);
+                }
+                without = HashSet::new();
+            }
             // The other problems of a batch wait for it.
-            let made = self.setting.join(&offer, query, None, room, &control.unshared())?;
-            catalogue.note(family, length, &made);
-            query.page = made.ok().inspect(|page| catalogue.keep(family, page));
+            let (is_wanted, control) = (&|key: &u32| !without.contains(key), &control.unshared());
+            let made = self.setting.join(&offer, query, is_wanted, room, control)?;
+            catalogue.note(&family, length, &made);
+            query.page = made.ok().inspect(|page| catalogue.keep(&family, page, without));
         }
         Ok(query.page.is_some())
     }
@@ -170,11 +182,17 @@ impl Meeting {
             let offer =
                 self.family_offer(&catalogue, &family, members[0], length, members.len() as f64);
             let Some((offer, _)) = offer else { continue };
-            let mut wanted = HashSet::new();
+            let mut wanted = HashSet::<u32>::new();
             for query in &mut members {
                 wanted.extend(query.keys(&self.setting.goal, offer.symmetries));
             }
-            let made = self.setting.join(&offer, members[0], Some(&wanted), room, control)?;
+            let made = self.setting.join(
+                &offer,
+                members[0],
+                &|key| wanted.contains(key),
+                room,
+                control,
+            )?;
             catalogue.note(&family, length, &made);
             if let Ok(page) = made {
                 room = room.saturating_sub(page.words.bytes());

@@ -1,6 +1,5 @@
 //! A join that could be made, for a position or for its family: its price, and its making.
 
-use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 use gambol_base::memory::Reservation;
@@ -73,18 +72,16 @@ impl Setting {
         (length < CUT_FROM || plan.is_some()).then_some(Offer { family, length, symmetries, plan })
     }
 
-    /// Keeps the words under `wanted` keys, or all, in at most `room` bytes.
+    /// Keeps the words whose keys are wanted, in at most `room` bytes.
     pub(super) fn join(
         &self,
         &Offer { ref family, length, symmetries, plan }: &Offer,
         query: &Query,
-        wanted: Option<&HashSet<u32>>,
+        is_wanted: &(dyn Fn(&u32) -> bool + Sync),
         room: u64,
         control: &Control,
     ) -> Result<Result<Arc<Page>, Failure>, Error> {
-        let key = &|position: &Packed| {
-            Some(self.goal.key(position)).filter(|key| wanted.is_none_or(|all| all.contains(key)))
-        };
+        let key = &|position: &Packed| Some(self.goal.key(position)).filter(is_wanted);
         let ((view, pivots), alphabet) = (self.view(family.as_ref()), &self.letters);
         let (start, processor, scratch) = (query.start, self.processor, self.memory / 4);
         let join =
@@ -93,8 +90,8 @@ impl Setting {
             // A small join cannot fill its share.
             let bytes = plan.bytes + (scratch + room).min(plan.price as u64);
             let _memory = Reservation::new(bytes, say!("cube-the-search"))?;
-            let what = || say!("cube-trying-words", length = self.metric.counted(length.into()));
-            join.run(pivots, &plan, &what())
+            let what = say!("cube-trying-words", length = self.metric.counted(length.into()));
+            join.run(pivots, &plan, &what)
         } else {
             Ok(join.try_all(length.into()))
         };

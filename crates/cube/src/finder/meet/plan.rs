@@ -12,7 +12,7 @@ const CACHED_STRINGS: f64 = 30_000.0;
 const SHARED_FROM: f64 = 1e6;
 /// In the time of one half: a string of a list, a look at an inner string for one bucket, and all else.
 const STRING: f64 = 20.0;
-const SPAN: f64 = 2.0;
+const SPAN: f64 = 3.0;
 const SETUP: f64 = 1500.0;
 
 #[derive(Clone, Copy, Debug)]

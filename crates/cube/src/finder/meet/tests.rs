@@ -79,7 +79,7 @@ fn small_filters_and_lists_lose_no_word() {
         let mut offer = meeting.offer(&query, 21).unwrap();
         (meeting.setting.memory, offer.plan.as_mut().unwrap().pivots) = (scratch, pivots);
         query.page =
-            meeting.setting.join(&offer, &query, None, 1 << 20, &Control::new()).unwrap().ok();
+            meeting.setting.join(&offer, &query, &|_| true, 1 << 20, &Control::new()).unwrap().ok();
         meeting.words(&mut query, 0, usize::MAX).unwrap()
     });
     assert!(roomy.len() > 100 && roomy == cramped);
@@ -89,9 +89,37 @@ fn small_filters_and_lists_lose_no_word() {
 fn a_join_that_cannot_finish_has_no_words() {
     let ((meeting, query), control) = (sune(1 << 28), Control::new());
     let offer = meeting.offer(&query, 19).unwrap();
-    let join = |room| meeting.setting.join(&offer, &query, None, room, &control).unwrap().err();
+    let join =
+        |room| meeting.setting.join(&offer, &query, &|_| true, room, &control).unwrap().err();
     assert_eq!([join(1 << 20), join(100)], [None, Some(join::Failure::Crowded)]);
     control.cancel();
     assert_eq!(join(1 << 20), Some(join::Failure::Stopped));
     assert!(sune(1 << 16).0.offer(&query, 40).is_none());
+}
+
+#[test]
+fn the_catalogue_has_every_length_for_a_family_of_four_faces() {
+    let set: MoveSet = "R U F D".parse().unwrap();
+    let (meeting, control) =
+        (Meeting::new(&set, Mask::default().look().labels, 1 << 24), Control::new());
+    let counts = |case: &str, longest: u8| -> Vec<usize> {
+        let start = Permutation::of_cube(&case.parse().unwrap());
+        let mut query = meeting.query(&start, &Permutation::identity());
+        let count = |length| {
+            assert!(meeting.look_up(&mut query, length, &control).unwrap(), "{length}");
+            meeting.words(&mut query, 0, usize::MAX).unwrap().len()
+        };
+        (0..=longest).map(count).collect()
+    };
+    // twsearch too finds four shortest words for the T permutation.
+    assert_eq!(
+        counts("R U R' U' R' F R2 U' R' U' R U R' F'", 11),
+        [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4]
+    );
+    // Those pages are without the longer words of the turn U, so they are made again.
+    let start = Permutation::of_cube(&"U".parse().unwrap());
+    let mut alone = meeting.query(&start, &Permutation::identity());
+    meeting.accept(&meeting.offer(&alone, 11).unwrap(), &mut alone, &control).unwrap();
+    let expected = meeting.words(&mut alone, 0, usize::MAX).unwrap().len();
+    assert!(expected > 0 && counts("U", 11)[11] == expected);
 }

@@ -37,6 +37,11 @@ impl Words {
         all
     }
 
+    /// Each once.
+    pub(super) fn keys(&self) -> impl Iterator<Item = u32> {
+        self.index.chunk_by(|one, next| one.0 == next.0).map(|same| same[0].0)
+    }
+
     pub(super) fn under(&self, key: u32) -> impl Iterator<Item = &[u8]> {
         let from = self.index.partition_point(|&(own, _)| own < key);
         self.index[from..]
