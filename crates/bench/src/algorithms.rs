@@ -9,7 +9,7 @@ use gambol::cube::Alg;
 use serde_json::Value;
 
 use crate::harness::{Bench, Cost, Result, figure, heading, measure, ratio};
-use crate::twsearch::{self, Run, Words, runs};
+use crate::twsearch::{self, Words, runs};
 
 const TURNS: [&str; 4] = ["", "U", "U2", "U'"];
 const FOUR_FACES: &str = "R U F D";
@@ -46,11 +46,11 @@ enum Job {
 pub fn run(bench: &Bench, options: &Options) -> Result {
     let peer = options.twsearch.as_deref();
     match options.job {
-        Job::FourFaces => four_faces(bench, peer),
-        Job::FiveFaces => within_time(bench, peer, "pll", "R U F D L", options.seconds),
+        Job::FourFaces => shortest(bench, peer, "pll", FOUR_FACES, A_DAY),
+        Job::FiveFaces => shortest(bench, peer, "pll", "R U F D L", options.seconds),
         Job::Slices => ["pll", "ell"]
             .into_iter()
-            .try_for_each(|set| within_time(bench, peer, set, "R U M Rw", options.seconds)),
+            .try_for_each(|set| shortest(bench, peer, set, "R U M Rw", options.seconds)),
         Job::Sheet => sheet(bench, peer),
         Job::Sets => sets(bench),
     }
@@ -87,7 +87,8 @@ fn summary(lists: &[Words]) -> String {
 fn agree(ours: &[Words], theirs: &[Words]) -> Result {
     match ours.iter().zip(theirs).position(|(ours, theirs)| ours != theirs) {
         None if ours.len() == theirs.len() => {
-            Ok(figure("the same words as twsearch's", summary(ours)))
+            figure("the same words as twsearch's", summary(ours));
+            Ok(())
         }
         case => Err(format!("the words differ from twsearch's, first in case {case:?}").into()),
     }
@@ -123,25 +124,7 @@ fn alone(what: &str, cost: Cost, lists: &[Words]) {
     figure(what, format!("{:.2} s in {:.0} MiB: {}", cost.seconds, cost.mib, summary(lists)));
 }
 
-fn four_faces(bench: &Bench, peer: Option<&Path>) -> Result {
-    heading("every shortest word of 84 PLL positions in R U F D, on one thread");
-    let positions = positions(bench, "pll")?;
-    let ((cold, lists), (warm, _)) =
-        (batch(bench, FOUR_FACES, &positions)?, batch(bench, FOUR_FACES, &positions)?);
-    alone("gambol", warm, &lists);
-    let Some(peer) = peer else { return Ok(()) };
-    let solve = || {
-        let flags = "--alloptimal --writeprunetables always";
-        twsearch::solve(bench, peer, FOUR_FACES, flags, &positions, A_DAY)
-    };
-    let (first, again) = (solve()?, solve()?);
-    agree(&lists, &again.lists)?;
-    ratio("from an empty cache", cold.seconds, "twsearch", first.seconds);
-    ratio("with the tables of that run", warm.seconds, "twsearch", again.seconds);
-    Ok(())
-}
-
-fn within_time(bench: &Bench, peer: Option<&Path>, set: &str, moves: &str, seconds: u64) -> Result {
+fn shortest(bench: &Bench, peer: Option<&Path>, set: &str, moves: &str, seconds: u64) -> Result {
     heading(&format!("every shortest word of the {set} positions in {moves}, on one thread"));
     let mut positions = positions(bench, set)?;
     if moves.contains('M') {
@@ -150,21 +133,24 @@ fn within_time(bench: &Bench, peer: Option<&Path>, set: &str, moves: &str, secon
         let reached = positions.into_iter().zip(lists).filter(|(_, words)| !words.is_empty());
         positions = reached.map(|(position, _)| position).collect();
     }
-    let solve =
-        |peer| twsearch::solve(bench, peer, moves, "--alloptimal --nowrite", &positions, seconds);
-    let theirs = peer.map(solve).transpose()?;
-    let done = theirs.as_ref().map_or(positions.len(), |run| run.lists.len());
-    let (cost, lists) = batch(bench, moves, &positions[..done])?;
-    alone("gambol", cost, &lists);
-    let Some(Run { lists: theirs, seconds, filling }) = theirs else { return Ok(()) };
-    agree(&lists, &theirs)?;
-    ratio("from an empty cache", cost.seconds, "twsearch", seconds);
-    ratio(
-        "without the time in which twsearch fills its table",
-        cost.seconds,
-        "twsearch",
-        seconds - filling,
-    );
+    let flags = "--alloptimal --writeprunetables always";
+    let solve = |peer, positions: &[String], seconds| {
+        twsearch::solve(bench, peer, moves, flags, positions, seconds)
+    };
+    // Another job may have left tables.
+    for cache in ["tables", twsearch::CACHE] {
+        let _ = fs::remove_dir_all(bench.scratch(cache));
+    }
+    let first = peer.map(|peer| solve(peer, &positions, seconds)).transpose()?;
+    positions.truncate(first.as_ref().map_or(usize::MAX, |run| run.lists.len()));
+    let ((cold, lists), (warm, _)) =
+        (batch(bench, moves, &positions)?, batch(bench, moves, &positions)?);
+    alone("gambol", warm, &lists);
+    let Some((peer, first)) = peer.zip(first) else { return Ok(()) };
+    agree(&lists, &first.lists)?;
+    ratio("from an empty cache", cold.seconds, "twsearch", first.seconds);
+    let again = solve(peer, &positions, A_DAY)?;
+    ratio("with the tables of that run", warm.seconds, "twsearch", again.seconds);
     Ok(())
 }
 

@@ -13,6 +13,9 @@ use gambol::cube::{Cube, Place};
 
 use crate::harness::{Bench, Result};
 
+/// The scratch folder of its tables.
+pub const CACHE: &str = "twsearch";
+
 /// The words of one position, each as its runs of moves about one axis, in one order.
 pub type Words = BTreeSet<Vec<Vec<String>>>;
 
@@ -99,7 +102,7 @@ pub fn solve(
     seconds: u64,
 ) -> Result<Run> {
     let [rules, input, cache] =
-        ["cube.tws", "scrambles.txt", "twsearch"].map(|name| bench.scratch(name));
+        ["cube.tws", "scrambles.txt", CACHE].map(|name| bench.scratch(name));
     fs::write(&rules, puzzle(moves)?)?;
     fs::write(&input, scrambles.join("\n") + "\n")?;
     fs::create_dir_all(&cache)?;
