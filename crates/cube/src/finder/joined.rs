@@ -4,7 +4,6 @@
 //! shorter lengths, which takes a small part of either.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::Arc;
 
 use gambol_base::Error;
 
@@ -63,13 +62,19 @@ impl Level<'_> {
             return Ok(Some(flow));
         }
         let is_tried = roots.iter().all(|root| root.tried == length);
-        if is_tried && self.guess(roots) < WORTH_A_PLAN {
+        // The tables take no longer than this.
+        let most = if is_tried { self.guess(roots) } else { u64::MAX };
+        if most < WORTH_A_PLAN {
             return Ok(None);
         }
-        let offers: Option<Vec<_>> = roots.iter_mut().map(|root| root.offer(length)).collect();
-        let price = offers.as_ref().map_or(u64::MAX, |offers| {
-            offers.iter().flatten().map(Offer::price).fold(0, u64::saturating_add)
-        });
+        let mut price = 0_u64;
+        let offer = |root: &mut Root| {
+            let offer = root.offer(length)?;
+            price = price.saturating_add(offer.as_ref().map_or(0, Offer::price));
+            (price <= most).then_some(offer)
+        };
+        let offers: Option<Vec<_>> = roots.iter_mut().map(offer).collect();
+        let price = if offers.is_some() { price } else { u64::MAX };
         if (is_tried && offers.is_none()) || !self.costs_more_than(price, roots)? {
             return Ok(None);
         }
@@ -106,16 +111,20 @@ impl Level<'_> {
         let (routes, control) = (&self.problem.routes, self.control);
         loop {
             let guess = self.guess(roots);
-            for at in 0..roots.len() {
-                let finder = roots[at].finder.clone();
-                let own = roots.iter().filter(|root| Arc::ptr_eq(&root.finder, &finder));
-                let own = own.map(|root| root.guess(self.length)).fold(0, u64::saturating_add);
+            for shared in 0..routes.masks.len() {
+                let is_own = |root: &Root| routes.routes[root.route].shared == shared;
+                let own = || roots.iter().filter(|root| is_own(root));
+                let Some(finder) = own().next().map(|root| &root.finder) else { continue };
+                let ahead = own().map(|root| root.guess(self.length)).fold(0, u64::saturating_add);
                 let Some(tables) =
-                    finder.ladder().tables(&finder.puzzle, own.min(price), control)?
+                    finder.ladder().tables(&finder.puzzle, ahead.min(price), control)?
                 else {
                     return Ok(false);
                 };
-                roots[at].try_anew_with(&tables);
+                roots
+                    .iter_mut()
+                    .filter(|root| is_own(root))
+                    .for_each(|root| root.try_anew_with(&tables));
             }
             if guess > price && self.guess(roots) > price {
                 return Ok(true);
