@@ -23,7 +23,8 @@ use sample::Sample;
 
 /// A rival that costs less than this more than the best cube makes stickers doubtful.
 const NEARLY: f64 = 6.0;
-/// A cube that cannot be solved, or a face that is turned, must be cheaper by this to be believed.
+/// A cube that cannot be solved, or a face that is turned, must be cheaper by this to be believed,
+/// unless every sticker is clear.
 const PLAINLY: f64 = 11.0;
 /// A light of its own brings a rival nearer, so it is tried from this far, and so many are.
 const RIVALS: (f64, usize) = (15.0, 4);
@@ -63,7 +64,11 @@ pub(crate) enum Fault {
 }
 
 /// The best cube in about this light, and the stickers on which some other is nearly as good.
-fn weigh<'a>(start: &Account<'a>, others: &[Account<'a>]) -> (Account<'a>, Vec<usize>) {
+fn weigh<'a>(
+    start: &Account<'a>,
+    others: &[Account<'a>],
+    plainly: f64,
+) -> (Account<'a>, Vec<usize>) {
     let mut assembly = Assembly::new(&start.light.costs(), RIVALS.0);
     let refitted = |labels| match labels {
         _ if labels == start.labels => start.clone(),
@@ -85,7 +90,7 @@ fn weigh<'a>(start: &Account<'a>, others: &[Account<'a>]) -> (Account<'a>, Vec<u
         let solved = Account::new(solved, &cubes[0].light);
         cubes.insert(usize::from(solved.cost > cubes[0].cost + NEARLY), solved);
     }
-    let best = broken.as_ref().filter(|it| it.cost + PLAINLY < cubes[0].cost).unwrap_or(&cubes[0]);
+    let best = broken.as_ref().filter(|it| it.cost + plainly < cubes[0].cost).unwrap_or(&cubes[0]);
     // If a cube that cannot be solved fits better, nothing is mended in silence.
     let mended = broken.as_ref().filter(|it| it.cost < best.cost);
     let near = cubes.iter().chain(others).filter(|it| it.cost < best.cost + NEARLY).chain(mended);
@@ -101,7 +106,8 @@ pub(crate) fn read(rgb: &[Rgb; 54]) -> Result<Scan, Fault> {
     if seeming.is_some() && fits[0].looks().pairs()[3].1 < ALIKE {
         return Err(Fault::Unclear);
     }
-    let (best, mut doubtful) = weigh(&fits[0], &fits[1..]);
+    let plainly = if seeming.is_none() { NEARLY } else { PLAINLY };
+    let (best, mut doubtful) = weigh(&fits[0], &fits[1..], plainly);
     let looks = best.looks();
     let unlike = looks.unlike(NEARLY);
     // Only the pieces vouch for such a sticker. A centre may well bear a logo.
