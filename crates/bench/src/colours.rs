@@ -49,7 +49,10 @@ pub struct Options {
 /// A cube's stickers, and their samples as JSON.
 struct Scan(String, String);
 
-fn scans(scene: &Scene, count: u64, spoil: impl Fn(Cube, usize) -> String) -> Vec<Scan> {
+/// Gives the stickers that are scanned, from a solvable cube and its number.
+type Spoil<'a> = &'a dyn Fn(Cube, usize) -> String;
+
+fn scans(scene: &Scene, count: u64, spoil: Spoil) -> Vec<Scan> {
     let scan = |index: u64| {
         let facelets = spoil(Cube::random(FIRST_SEED + index), index as usize);
         let samples = camera::scan(&facelets, scene, FIRST_SEED + index);
@@ -114,7 +117,7 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
     heading(&format!("Cube: a camera's colours, {SCANS} scans of each scene"));
     let each = |seconds: f64| 1e3 * seconds / SCANS as f64;
     for scene in &SCENES {
-        let scans = scans(scene, SCANS, |cube, _| cube.facelets());
+        let scans = scans(scene, SCANS, &|cube, _| cube.facelets());
         let (answers, seconds) = time(|| scans.iter().map(answer).collect::<Vec<_>>());
         let [_, unsure, warned, silent, impossible, invalid] = counted(&answers);
         let (errors, ms) = (warned + silent + impossible + invalid, each(seconds));
@@ -136,7 +139,7 @@ pub fn run(bench: &Bench, options: &Options) -> Result {
     heading("Cube: scans of no solvable cube, in all the scenes");
     let flaws: [Cube; 3] = ["(1+)".parse()?, "[1-]".parse()?, "[1 2]".parse()?];
     let turned = |at: usize, by| (0..by).fold(at, |at, _| 3 * (2 - at % 3) + at / 3);
-    let kinds: [(&str, &dyn Fn(Cube, usize) -> String); 3] = [
+    let kinds: [(&str, Spoil); 3] = [
         ("a piece twisted or flipped, or two swapped", &|cube, n| (flaws[n % 3] * cube).facelets()),
         ("a face turned", &|cube, n| {
             with_face(cube, n % 6, |at| n % 6 * 9 + turned(at, 1 + n / 6 % 3))

@@ -187,13 +187,13 @@ pub fn scan(facelets: &str, scene: &Scene, seed: u64) -> [[u8; 3]; 54] {
             from_fn(|c| lens * (wear * body[c] + glare[at] * white[c]) / white[c].powf(balance))
         });
         // The cube fills half of the picture, and the rest is grey.
-        let seen: Rgb = from_fn(|c| 0.5 * mean(&raw.map(|it| it[c])) + 0.15);
-        let level = exposure * (0.33 / mean(&seen)).powf(chases_level);
+        let average: Rgb = from_fn(|c| 0.5 * mean(&raw.map(|it| it[c])) + 0.15);
+        let level = exposure * (0.33 / mean(&average)).powf(chases_level);
         for (sample, raw) in samples.iter_mut().zip(raw) {
             let signal: Rgb = from_fn(|c| {
-                let light = level * (raw[c] + flare * seen[c]);
+                let light = level * (raw[c] + flare * average[c]);
                 let noise = grain * (0.05 * light.sqrt() + 0.004) * dice.normal();
-                (light + noise) * (mean(&seen) / seen[c]).powf(chases_colour)
+                (light + noise) * (mean(&average) / average[c]).powf(chases_colour)
             });
             let grey = mean(&signal);
             *sample = signal.map(|own| {
