@@ -93,8 +93,17 @@ fn weigh<'a>(
     let best = broken.as_ref().filter(|it| it.cost + plainly < cubes[0].cost).unwrap_or(&cubes[0]);
     // If a cube that cannot be solved fits better, nothing is mended in silence.
     let mended = broken.as_ref().filter(|it| it.cost < best.cost);
-    let near = cubes.iter().chain(others).filter(|it| it.cost < best.cost + NEARLY).chain(mended);
-    let is_doubtful = |&at: &usize| near.clone().any(|cube| cube.labels[at] != best.labels[at]);
+    // Of a sample that is far from every colour, it means little which one is nearer.
+    let costs = start.light.costs();
+    let own: [f64; 54] = std::array::from_fn(|at| costs[at][usize::from(best.labels[at])]);
+    let usual = own.iter().sum::<f64>() / 54.0;
+    let is_near = |cube: &&Account| {
+        let differing = (0..54).filter(|&at| cube.labels[at] != best.labels[at]);
+        let misfit: f64 = differing.map(|at| own[at] - usual).sum();
+        cube.cost < best.cost + NEARLY + (0.3 * misfit).clamp(0.0, NEARLY)
+    };
+    let near: Vec<_> = cubes.iter().chain(others).filter(is_near).chain(mended).collect();
+    let is_doubtful = |&at: &usize| near.iter().any(|cube| cube.labels[at] != best.labels[at]);
     (best.clone(), (0..54).filter(is_doubtful).collect())
 }
 

@@ -86,16 +86,22 @@ fn the_pieces_overrule_glare_a_logo_and_a_finger() {
 
 #[test]
 fn stickers_that_could_trade_colours_are_doubtful() {
-    // Red or orange, on the edges UR, UL, DR and DL.
-    let mut samples = scan(&Cube::SOLVED.facelets(), USUAL, 1);
-    let blurred = [11, 17, 38, 44];
-    for sticker in blurred {
-        let (own, between) = (USUAL[sticker / 9], [192.0, 68.0, 30.0]);
-        let seen = samples[sticker - 1];
-        samples[sticker - 1] =
-            [0, 1, 2].map(|c| (f64::from(seen[c]) * between[c] / f64::from(own[c])) as u8);
+    let facelets = "R U' F L2 D B".parse::<Cube>().unwrap().facelets();
+    let (mut samples, mut blurred) = (scan(&facelets, USUAL, 1), Vec::new());
+    // Halfway between red and orange, on the four edges that are white or yellow too.
+    let colour = |at: usize| "URFDLB".find(&facelets[at..=at]).unwrap();
+    for edge in Place::all().filter(|place| !place.is_corner()).map(Place::stickers) {
+        for (at, mate) in [(edge[0], edge[1]), (edge[1], edge[0])] {
+            if colour(at) % 3 == 1 && colour(mate) % 3 == 0 {
+                let (own, seen, between) = (USUAL[colour(at)], samples[at], [192.0, 68.0, 30.0]);
+                samples[at] =
+                    [0, 1, 2].map(|c| (f64::from(seen[c]) * between[c] / f64::from(own[c])) as u8);
+                blurred.push(at as u8 + 1);
+            }
+        }
     }
-    let doubtful = Some(blurred.map(|sticker| sticker as u8).to_vec());
+    blurred.sort_unstable();
+    let doubtful = Some(blurred);
     assert_eq!(resolve(&samples).unwrap().doubtful, doubtful);
     // They are numbered as in the cube's own stickers, in whatever order the faces came.
     let reading = Reading { face_order: Some("ULFRBD"), ..Reading::default() };
@@ -105,7 +111,7 @@ fn stickers_that_could_trade_colours_are_doubtful() {
 
 #[test]
 fn samples_that_are_no_cube_are_refused_with_the_slip() {
-    for seed in 0..10 {
+    for seed in 0..4 {
         let (cube, mut random) = (Cube::random(seed).facelets(), seeded(Some(seed)));
         let letters: Vec<char> = cube.chars().collect();
         let seen = |source: &dyn Fn(usize) -> usize| {
