@@ -30,21 +30,32 @@ impl Job {
         search.roots.iter_mut().for_each(|root| root.is_crowded = true);
         let mut list = List::default();
         while list.1.is_none() {
-            list.1 = search.step(control, &mut |word| Continue(list.0.push(word))).unwrap();
+            list.1 = search
+                .step(control, &mut |word| {
+                    list.0.push(word);
+                    Continue(())
+                })
+                .unwrap();
         }
         list
     }
 
     fn alone(&self, case: &Cube, control: &Control) -> List {
         let mut words = Vec::new();
-        let each = &mut |word| Continue(words.push(word));
+        let each = &mut |word| {
+            words.push(word);
+            Continue(())
+        };
         let outcome = list(Some(case), &self.0, &self.1, &self.2, &self.3, control, each);
         (words, Some(outcome.unwrap()))
     }
 
     fn together(&self, cases: &[Cube], control: &Control) -> Vec<List> {
         let (mut words, mut outcomes) = (vec![Vec::new(); cases.len()], vec![None; cases.len()]);
-        let each = &mut |case: usize, word| Continue(words[case].push(word));
+        let each = &mut |case: usize, word| {
+            words[case].push(word);
+            Continue(())
+        };
         let finished =
             &mut |case: usize, outcome| assert!(outcomes[case].replace(outcome).is_none());
         list_each(cases, &self.0, &self.1, &self.2, &self.3, control, each, finished).unwrap();
@@ -104,7 +115,10 @@ fn a_stop_keeps_the_finished_cases_and_a_break_ends_one_list() {
     let ((_folder, control), job) = (scratch(), Job::new("R U", "htm", "", true, Some(2)));
     let cases = cases(&["(UF UB)(UR UL)", "R U R' U R U2 R'"]);
     let (mut words, mut ended) = (Vec::new(), Vec::new());
-    let each = &mut |case, _| Break(words.push(case));
+    let each = &mut |case, _| {
+        words.push(case);
+        Break(())
+    };
     let finished = &mut |case, outcome: Outcome| {
         ended.push((case, outcome.solution().map(|alg| alg.len())));
         control.cancel();
