@@ -15,10 +15,8 @@ fn main() {
     for file in fs::read_dir("languages").unwrap() {
         let path = file.unwrap().path();
         let name = path.file_name().unwrap().to_string_lossy();
-        let Some(stem) = name.strip_suffix(".ftl") else { continue };
-        let tag = stem.rsplit('.').next().unwrap().to_owned();
-        let entries = languages.entry((tag != "en", tag)).or_insert(Resource { body: vec![] });
-        entries.body.extend(library_entries(&path));
+        let Some(tag) = name.strip_suffix(".ftl") else { continue };
+        languages.insert((tag != "en", tag.to_owned()), Resource { body: library_entries(&path) });
     }
     let mut code = format!("static FILES: [File; {}] = [\n", languages.len());
     for ((_, tag), resource) in &languages {

@@ -594,6 +594,140 @@ cube-highlight-unknown = No piece is called { $name }.
 cube-highlight-help = A name lists two or three faces that meet, as in UF or UFR.
 cube-picture-title = Rubik's cube { $effect }
 
+## Goals: names, lists of pieces, and stickers with question marks
+
+cube-words-centres = centres, centers
+cube-no-goal = There is no goal { $name }.
+cube-no-goal-help = Choose { $names }.
+cube-only-ignored = This list takes pieces, and { $name } is none.
+cube-alike-alone = { $piece } has no other piece of its kind in its group.
+cube-alike-twice = { $piece } is in two groups.
+cube-alike-help = Put spaces between the pieces of a group, and commas between groups: UF UB, UR UL.
+cube-pattern-count = A cube has 54 stickers, and with its question marks this has { $n }.
+cube-pattern-centres = Two centres are { $symbol }.
+cube-pattern-colour = No centre is { $symbol }, so nothing tells where that colour belongs.
+cube-pattern-colour-help = Give its centre, or write all stickers in the letters URFDLB or WRGYOB.
+cube-pattern-no-piece = No piece has the stickers that are given at { $place }.
+cube-pattern-too-many = The pieces that fit the stickers at { $places } are too few, or are shown elsewhere.
+cube-pattern-unsure = The colour { $symbol } at { $places } could be that of { $options }.
+cube-pattern-unsure-help = Give a second sticker of a piece, or that colour on all of these pieces.
+cube-goal-unknown = The goal depends on stickers of the position that are question marks.
+cube-goal-unknown-help = Give those stickers, or a goal without their pieces.
+
+## Meeting in the middle
+
+cube-the-search = The search
+
+## Sets of cases, and scrambles for training
+
+cube-set-unknown = There is no set { $name }.
+cube-set-help = The sets are { $all }.
+cube-set-and-moves = A scramble is drawn from a set or from the group of some moves, not from both.
+cube-scramble-words = The words for a group's scrambles
+
+## Sheets
+
+sheet-one-source = A sheet is of a set, or of a list of cases, and not of both.
+sheet-no-cases = There are no cases to put on a sheet.
+sheet-too-many-cases = A sheet has at most { $most } cases.
+sheet-too-many-words = The list is cut short: each case of this sheet has room for { $most } words. Ask for only the best.
+sheet-progress = Cases finished: { $done } of { $all }
+sheet-before-case = before this case was finished
+sheet-before-all = before every case was finished; { $done } of { $all } are
+sheet-no-word = No word of { $moves } solves this case.
+sheet-title = { $set } algorithms
+sheet-title-own = Algorithms
+sheet-cases = { $n ->
+    [one] { $n } case
+   *[other] { $n } cases
+}
+sheet-goal = goal: { $goal }
+sheet-metric = { $metric ->
+    [qtm] lengths in quarter turns
+    [stm] lengths in slice turns
+   *[htm] lengths in face turns
+}
+sheet-extra = up to { $n } longer than the shortest
+sheet-sort = { $sort ->
+    [fingers] quickest for the hands first
+   *[length] shortest first
+}
+sheet-partial = Partial sheet: { $done } of { $all } cases.
+sheet-unfinished = Not finished: { $names }.
+sheet-setup = Setup
+sheet-solved = no moves
+sheet-seconds = { $whole }.{ $hundredths } s
+sheet-side = on { $side }
+sheet-slot = with the pair { $slot }
+sheet-legend = Hold the cube with yellow on top and green in front. Grey stickers do not matter, and an arrow leads to where a piece belongs. A turn in brackets only lines up the top, and is not counted. Beside each word are its length and the time that a model of the hands takes over it. The setup makes the case from a solved cube.
+cli-sheet-summary = { $cases }, { $solved } with words: { $path }
+cli-sheet-rescued = The sheet was not written, so its cases are printed instead.
+
+## Robots: their moves and costs
+
+cube-axial-turns = { $n } axial { $n ->
+    [one] turn
+   *[other] turns
+}
+cube-axial-quarter-turns = { $n } axial quarter { $n ->
+    [one] turn
+   *[other] turns
+}
+cube-axial-only-fast = Only the fast method of solving counts in { $metric }.
+cube-axial-only-fast-help = Write htm, qtm or stm here.
+cube-robot-moves-help = List the turns and rotations that the machine makes, such as "U R F D L" or "D x y".
+cube-robot-stm = The fast method does not count slice turns.
+cube-robot-stm-help = Write htm, qtm, axial or axial-qtm, or take the optimal method.
+cube-robot-too-few = The moves { $moves } cannot solve every cube: they solve at most { $n } of the { $all }.
+cube-robot-tied = The fast method cannot plan for the moves { $moves }: they do not make a quarter turn of any five faces at will.
+cube-robot-too-few-help = A machine needs quarter turns of five faces, by its own motors or after rotations, as with "U R F D L", "D F y" or "D x y". The optimal method takes any turns.
+cube-robot-best = The fast method gives from 1 to { $most } solutions.
+cube-robot-too-long = No solution within { $most } was found that this machine can carry out. This one is longer.
+cube-robot-before-found = before a solution within { $most } was found
+cube-robot-wanted = a solution of at most { $most }
+cube-costs-help = Write whole numbers by move, as in "D=900 D2=1400 x=1200 y=700", and x'=never for a move that the machine cannot make.
+cube-no-costs = The list of costs is empty.
+cube-cost-missing = { $name } has no cost after it.
+cube-bad-cost = { $text } is no cost: a cost is a whole number from 0 to { $most }.
+cube-cost-twice = { $name } has two different costs.
+cube-costs-lack = The costs have no number for { $moves }.
+cube-costs-lack-help = Give a cost to every move that the machine makes, or list only its own moves.
+
+## A camera's colours
+
+cube-form-rgb = a camera's colours
+cube-rgb-stray = { $text } is not a colour.
+cube-rgb-help = A scan is 54 colours, each as #rrggbb or as three numbers from 0 to 255.
+cube-rgb-range = { $text } is not from 0 to 255.
+cube-rgb-range-help = Scale all the numbers of the scan by one factor, so that the greatest is at most 255.
+cube-rgb-count = A scan has 54 colours, and here are { $count }.
+cube-rgb-count-help = If one scan takes several lines, give them all together.
+cube-rgb-numbers = A scan has 162 numbers, three for each sticker, and here are { $count }.
+cube-rgb-triple = A colour has three numbers, and this one has { $count }.
+cube-rgb-mixed = This scan has both colours such as #rrggbb and bare numbers.
+cube-rgb-keys = The keys of a scan are the numbers from 1 to 54, or the letters of the six faces, each once.
+cube-scan-repeated = The { $first } and { $second } faces look the same, as if one face was scanned twice.
+cube-scan-repeated-help = Scan each of the six faces once.
+cube-scan-alike = The colours of the { $first } and { $second } centres cannot be told apart in these samples.
+cube-scan-unclear = These samples do not fall into a cube's six colours.
+cube-scan-unclear-help = Scan it again in even light without glare, and see that each sample lies on its sticker.
+cube-scan-turned = These colours make a cube only if one face is turned.
+cube-scan-misfit = These colours make no cube: they do not add up to its twenty pieces.
+cube-scan-misfit-help = Check the order of the faces, and which way up each was scanned.
+cube-repair-mirrored = Most likely, each face is mirrored, as a camera's preview often is. If not, two opposite faces have changed places.
+cube-read-rgb = The colours were read face by face, in the order URFDLB.
+cube-scan-doubtful =
+    Another cube fits these colours nearly as well: check { $count ->
+        [1] sticker
+       *[other] stickers
+    } { $stickers }.
+cube-scan-unlike =
+    { $count ->
+        [1] Sticker { $stickers } does not look like the colour that the other stickers leave for it.
+       *[other] Stickers { $stickers } do not look like the colours that the other stickers leave for them.
+    }
+cli-row-doubtful = doubtful
+
 ## Batches and lists
 
 batch-broken-net = These lines begin a net, which breaks off.
@@ -1546,6 +1680,101 @@ page-cube-found-all =
     }
 page-cube-found-listed = The first { $count } are listed.
 page-cube-found-nothing-to-do = This takes no moves at all.
+
+## The studio's camera
+
+page-scan = Scan my cube
+page-scan-card = Camera and photos
+page-scan-view = The picture, and the grid for the face
+page-scan-take = Take this face
+page-scan-use = Use this photo
+page-scan-photos = Load photos
+page-scan-camera = Use the camera
+page-scan-other-camera = Other camera
+page-scan-rotate = Turn the photo
+page-scan-close = Cancel
+page-scan-face =
+    Scan the { $face ->
+        [U] top
+        [D] bottom
+        [F] front
+        [B] back
+        [R] right
+       *[L] left
+    } face
+page-scan-hold = Show the camera the { $front } centre, with the { $top } one on top.
+page-scan-hold-photo = This photo should show the { $front } centre, with the { $top } one on top.
+page-scan-corner = Corner { $number } of the grid
+page-scan-status = Scanning
+page-scan-lens-waiting = Waiting for the camera. Allow it if the browser asks.
+page-scan-fill = Fill the grid with the face, away from glare.
+page-scan-fit = Drag the grid’s corners to the corners of the face.
+page-scan-no-photo = Load a photo of this face.
+page-scan-lens-refused = The camera is not allowed. Allow it in the browser’s settings for this page, or load photos.
+page-scan-lens-missing = No camera was found. Load photos instead.
+page-scan-lens-busy = The camera does not answer, and another program may be using it. Try again, or load photos.
+page-scan-lens-insecure = A browser gives its camera only to a page on https or localhost. Load photos instead.
+page-scan-bad-photo = “{ $name }” is not a picture that this browser can read.
+page-scan-many-photos = A cube has six faces, and here are { $count } photos.
+page-scan-no-cube = These colours make no cube. Choose a face to scan it again.
+page-scan-note = Choose a face to scan it again. Six photos are taken in the order of their names: green, red, blue, orange, white, yellow. If your cube has other colours, go by where its faces lie: front, right, back, left, top, bottom.
+page-scan-private = The pictures stay on this device, and are not kept.
+page-scan-by-hand = Mend it by hand
+page-scan-doubtful = { $sticker }, doubtful
+page-scan-check =
+    Check { $count ->
+        [one] the sticker
+       *[other] the { $count } stickers
+    } marked “?” against your cube.
+
+## The studio: the finder's goals and lists
+
+page-cube-seeks = What the words do
+page-cube-seeks-effect = Make an effect
+page-cube-seeks-solution = Solve this cube
+page-cube-goal = Goal
+page-cube-goal-whole = The whole cube
+page-cube-goal-cross = Cross
+page-cube-goal-xcross = X-cross: the cross and a pair
+page-cube-goal-f2l = F2L: the first two layers
+page-cube-goal-oll = OLL: the last layer oriented
+page-cube-goal-coll = COLL: corners solved, edges oriented
+page-cube-goal-eo = EO: edges oriented
+page-cube-goal-eoline = EOLine
+page-cube-goal-eocross = EOCross
+page-cube-goal-2x2x2 = Block 2×2×2
+page-cube-goal-2x2x3 = Block 2×2×3
+page-cube-goal-first-block = Roux's first block
+page-cube-goal-cmll = CMLL: both blocks and the corners
+page-cube-goal-dr = DR: domino reduction
+page-cube-goal-htr = HTR: half-turn reduction
+page-cube-goal-painted = Painted
+page-cube-mask = Pieces that count
+page-cube-mask-face = Face to paint
+page-cube-mask-piece = { $piece } on { $face }: { $need ->
+    [kept] solved
+    [oriented] only oriented
+   *[free] free
+}
+page-cube-mask-note = Grey stickers do not matter. Press a piece to make it free, then only oriented, then solved again.
+page-cube-find-extra = Longer by up to
+page-cube-find-best = Only the best
+page-cube-example-extra = 0
+page-cube-example-best = all
+page-cube-sort = Order
+page-cube-sort-length = By length
+page-cube-sort-fingers = For the fingers
+page-cube-auf = Free turns of U
+page-cube-neutral = Any side and colour
+page-cube-found-so-far = Words so far: { $count }.
+page-cube-found-list =
+    { $count ->
+        [one] { $count } word.
+       *[other] { $count } words.
+    }
+page-cube-word-detail = length { $turns }, about { NUMBER($seconds, minimumFractionDigits: 2) } s
+page-cube-word-side = on { $side }
+page-cube-partial-solution = This word is for a step, and leaves the rest of the cube unsolved.
 
 ## The knight: the board and its tools
 

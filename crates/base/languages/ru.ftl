@@ -636,6 +636,143 @@ cube-highlight-unknown = Элемента с именем { $name } нет.
 cube-highlight-help = В имени перечисляют две или три смежные грани, например UF или UFR.
 cube-picture-title = Кубик Рубика { $effect }
 
+## Goals: names, lists of pieces, and stickers with question marks
+
+cube-words-centres = центры, центр
+cube-no-goal = Цели { $name } нет.
+cube-no-goal-help = Выберите { $names }.
+cube-only-ignored = В этом списке перечисляют элементы, а { $name } — не элемент.
+cube-alike-alone = В группе с { $piece } нет другого элемента того же вида.
+cube-alike-twice = { $piece } стоит в двух группах.
+cube-alike-help = Элементы группы разделяйте пробелами, а группы — запятыми: UF UB, UR UL.
+cube-pattern-count = У кубика 54 наклейки, а здесь их вместе со знаками вопроса { $n }.
+cube-pattern-centres = Цвет { $symbol } стоит на двух центрах.
+cube-pattern-colour = Центра цвета { $symbol } нет, поэтому не понять, какой грани он принадлежит.
+cube-pattern-colour-help = Укажите этот центр или пишите все наклейки буквами URFDLB либо WRGYOB.
+cube-pattern-no-piece = Элемента с такими наклейками, как на месте { $place }, не бывает.
+cube-pattern-too-many = Элементов с такими наклейками, как на { $places }, не хватает или они уже показаны на других местах.
+cube-pattern-unsure = Цвет { $symbol } на { $places } может принадлежать { $options }.
+cube-pattern-unsure-help = Укажите вторую наклейку элемента или этот цвет на всех таких элементах.
+cube-goal-unknown = Цель зависит от наклеек, вместо которых в позиции стоят знаки вопроса.
+cube-goal-unknown-help = Укажите эти наклейки или цель, в которой их элементы не важны.
+
+## Meeting in the middle
+
+cube-the-search = Поиск
+
+## Sets of cases, and scrambles for training
+
+cube-set-unknown = Набора { $name } нет.
+cube-set-help = Есть наборы { $all }.
+cube-set-and-moves = Скрамбл выбирают либо из набора, либо из группы заданных ходов, но не из обоих сразу.
+cube-scramble-words = Слова для скрамблов из группы
+
+## Sheets
+
+sheet-one-source = Таблицу составляют либо по набору, либо по списку случаев, но не по обоим сразу.
+sheet-no-cases = Нет ни одного случая для таблицы.
+sheet-too-many-cases = Случаев в таблице может быть не больше { $most }.
+sheet-too-many-words = Список оборван: слов на каждый случай этой таблицы помещается не больше { $most }. Запросите только лучшие.
+sheet-progress = Готово случаев: { $done } из { $all }
+sheet-before-case = до того, как этот случай был разобран
+sheet-before-all = до того, как были разобраны все случаи; готово { $done } из { $all }
+sheet-no-word = Ни одно слово из { $moves } не решает этот случай.
+sheet-title = Алгоритмы { $set }
+sheet-title-own = Алгоритмы
+sheet-cases = { $n ->
+    [one] { $n } случай
+    [few] { $n } случая
+   *[many] { $n } случаев
+}
+sheet-goal = цель: { $goal }
+sheet-metric = { $metric ->
+    [qtm] длина в четвертях оборота
+    [stm] длина в поворотах слоёв
+   *[htm] длина в поворотах граней
+}
+sheet-extra = длиннее кратчайших не больше чем на { $n }
+sheet-sort = { $sort ->
+    [fingers] сначала самые быстрые для рук
+   *[length] сначала самые короткие
+}
+sheet-partial = Неполная таблица: готово случаев { $done } из { $all }.
+sheet-unfinished = Не готовы: { $names }.
+sheet-setup = Скрамбл
+sheet-solved = без ходов
+sheet-seconds = { $whole },{ $hundredths } с
+sheet-side = на грани { $side }
+sheet-slot = с парой { $slot }
+sheet-legend = Держите кубик жёлтой гранью вверх и зелёной к себе. Серые наклейки не важны, а стрелка ведёт туда, где элемент должен стоять. Поворот в скобках только подгоняет верхний слой и не считается. Рядом со словом — его длина и время, которое тратит на него модель рук. Скрамбл получает случай из собранного кубика.
+cli-sheet-summary = { $cases }, со словами — { $solved }: { $path }
+cli-sheet-rescued = Таблица не записана, поэтому её случаи напечатаны здесь.
+
+## Robots: their moves and costs
+
+cube-axial-turns = { $n } { $n ->
+    [one] осевой поворот
+    [few] осевых поворота
+   *[many] осевых поворотов
+}
+cube-axial-quarter-turns = { $n } { $n ->
+    [one] осевой поворот
+    [few] осевых поворота
+   *[many] осевых поворотов
+} на 90°
+cube-axial-only-fast = В метрике { $metric } считает только быстрый метод сборки.
+cube-axial-only-fast-help = Здесь пишите htm, qtm или stm.
+cube-robot-moves-help = Перечислите повороты и вращения кубика, которые делает машина, например "U R F D L" или "D x y".
+cube-robot-stm = Быстрый метод не считает повороты слоёв.
+cube-robot-stm-help = Пишите htm, qtm, axial или axial-qtm либо возьмите оптимальный метод.
+cube-robot-too-few = Ходами { $moves } собирается не всякий кубик: не больше { $n } из { $all }.
+cube-robot-tied = Быстрый метод не работает с ходами { $moves }: ими нельзя в любой момент повернуть на 90° каждую из пяти граней.
+cube-robot-too-few-help = Машине нужны повороты пяти граней на 90°, своими моторами или после вращений кубика, как с "U R F D L", "D F y" или "D x y". Оптимальный метод работает с любыми поворотами.
+cube-robot-best = Быстрый метод даёт от 1 до { $most } решений.
+cube-robot-too-long = Для этой машины не найдено решения длиной { $most } или короче. Это решение длиннее.
+cube-robot-before-found = до того, как было найдено решение длиной { $most } или короче
+cube-robot-wanted = решение длиной { $most } или короче
+cube-costs-help = Пишите целые числа по ходам, например "D=900 D2=1400 x=1200 y=700", и x'=never для хода, которого машина не делает.
+cube-no-costs = Список стоимостей пуст.
+cube-cost-missing = После { $name } нет стоимости.
+cube-bad-cost = { $text } — не стоимость: нужно целое число от 0 до { $most }.
+cube-cost-twice = У { $name } две разные стоимости.
+cube-costs-lack = Не указана стоимость для { $moves }.
+cube-costs-lack-help = Укажите стоимость каждого хода машины или перечислите только её ходы.
+
+## A camera's colours
+
+cube-form-rgb = цвета с камеры
+cube-rgb-stray = { $text } — не цвет.
+cube-rgb-help = Скан — это 54 цвета, каждый в виде #rrggbb или трёх чисел от 0 до 255.
+cube-rgb-range = { $text } — не число от 0 до 255.
+cube-rgb-range-help = Умножьте все числа скана на один множитель так, чтобы наибольшее не превышало 255.
+cube-rgb-count = В скане 54 цвета, а здесь их { $count }.
+cube-rgb-count-help = Если скан занимает несколько строк, задайте их все вместе.
+cube-rgb-numbers = В скане 162 числа, по три на наклейку, а здесь их { $count }.
+cube-rgb-triple = Цвет задают три числа, а здесь их { $count }.
+cube-rgb-mixed = В этом скане есть и цвета вида #rrggbb, и отдельные числа.
+cube-rgb-keys = Ключи скана — это числа от 1 до 54 или буквы шести граней, каждый ключ по одному разу.
+cube-scan-repeated = Грани { $first } и { $second } выглядят одинаково, как будто одну грань сняли дважды.
+cube-scan-repeated-help = Снимите каждую из шести граней по одному разу.
+cube-scan-alike = По этим замерам не различить цвета центров { $first } и { $second }.
+cube-scan-unclear = Эти замеры не делятся на шесть цветов кубика.
+cube-scan-unclear-help = Снимите кубик заново при ровном свете без бликов и проверьте, что каждый замер попадает на свою наклейку.
+cube-scan-turned = Из этих цветов выходит кубик, только если повернуть одну грань.
+cube-scan-misfit = Из этих цветов не выходит кубик: они не складываются в его двадцать элементов.
+cube-scan-misfit-help = Проверьте порядок граней и то, какой стороной вверх снята каждая.
+cube-repair-mirrored = Скорее всего, каждая грань отражена зеркально, как часто бывает в окне камеры. Если нет, перепутаны две противоположные грани.
+cube-read-rgb = Цвета прочитаны грань за гранью, в порядке URFDLB.
+cube-scan-doubtful =
+    К этим цветам почти так же подходит другой кубик: проверьте { $count ->
+        [1] наклейку
+       *[other] наклейки
+    } { $stickers }.
+cube-scan-unlike =
+    { $count ->
+        [1] Наклейка { $stickers } не похожа на тот цвет, который следует из остальных.
+       *[other] Наклейки { $stickers } не похожи на те цвета, которые следуют из остальных.
+    }
+cli-row-doubtful = спорные
+
 ## Batches and lists
 
 batch-broken-net = Эти строки начинают развёртку, но она обрывается.
@@ -1612,6 +1749,98 @@ page-cube-found-all =
     }
 page-cube-found-listed = Показаны первые { $count }.
 page-cube-found-nothing-to-do = Для этого ходы не нужны.
+
+## The studio's camera
+
+page-scan = Снять камерой
+page-scan-card = Камера и фотографии
+page-scan-view = Изображение и сетка для грани
+page-scan-take = Снять грань
+page-scan-use = Взять это фото
+page-scan-photos = Загрузить фото
+page-scan-camera = Включить камеру
+page-scan-other-camera = Другая камера
+page-scan-rotate = Повернуть фото
+page-scan-close = Отмена
+page-scan-face =
+    Снять { $face ->
+        [U] верхнюю
+        [D] нижнюю
+        [F] переднюю
+        [B] заднюю
+        [R] правую
+       *[L] левую
+    } грань
+page-scan-hold = Держите кубик { $front } центром к камере, { $top } — вверх.
+page-scan-hold-photo = На этом фото кубик должен быть { $front } центром к вам, { $top } — вверх.
+page-scan-corner = Угол сетки { $number }
+page-scan-status = Съёмка
+page-scan-lens-waiting = Ждём камеру. Если браузер спросит, разрешите её.
+page-scan-fill = Грань должна заполнить сетку, без бликов.
+page-scan-fit = Перетащите углы сетки на углы грани.
+page-scan-no-photo = Загрузите фото этой грани.
+page-scan-lens-refused = Камера запрещена. Разрешите её в настройках браузера для этой страницы или загрузите фото.
+page-scan-lens-missing = Камера не найдена. Загрузите фото.
+page-scan-lens-busy = Камера не отвечает: возможно, она занята другой программой. Попробуйте снова или загрузите фото.
+page-scan-lens-insecure = Браузер даёт камеру только страницам на https или localhost. Загрузите фото.
+page-scan-bad-photo = «{ $name }» — не изображение, которое может прочитать этот браузер.
+page-scan-many-photos = У кубика шесть граней, а фотографий здесь { $count }.
+page-scan-no-cube = Из этих цветов не выходит кубик. Выберите грань, чтобы снять её заново.
+page-scan-note = Выберите грань, чтобы снять её заново. Шесть фото берутся по порядку имён: зелёная, красная, синяя, оранжевая, белая, жёлтая. Если у вашего кубика другие цвета, идите по граням: передняя, правая, задняя, левая, верхняя, нижняя.
+page-scan-private = Изображения остаются на этом устройстве и не сохраняются.
+page-scan-by-hand = Исправить вручную
+page-scan-doubtful = { $sticker }, под вопросом
+page-scan-check =
+    Сверьте со своим кубиком { $count ->
+        [one] { $count } наклейку
+        [few] { $count } наклейки
+       *[many] { $count } наклеек
+    } со знаком «?».
+
+## The studio: the finder's goals and lists
+
+page-cube-seeks = Что делают слова
+page-cube-seeks-effect = Дают действие
+page-cube-seeks-solution = Собирают кубик
+page-cube-goal = Цель
+page-cube-goal-whole = Весь кубик
+page-cube-goal-cross = Крест
+page-cube-goal-xcross = X-крест: крест и пара
+page-cube-goal-f2l = F2L: первые два слоя
+page-cube-goal-oll = OLL: ориентация последнего слоя
+page-cube-goal-coll = COLL: углы и ориентация рёбер
+page-cube-goal-eo = EO: ориентация рёбер
+page-cube-goal-eoline = EOLine
+page-cube-goal-eocross = EOCross
+page-cube-goal-2x2x2 = Блок 2×2×2
+page-cube-goal-2x2x3 = Блок 2×2×3
+page-cube-goal-first-block = Первый блок метода Ру
+page-cube-goal-cmll = CMLL: оба блока и углы
+page-cube-goal-dr = DR: сведение к домино
+page-cube-goal-htr = HTR: сведение к полуоборотам
+page-cube-goal-painted = Своя маска
+page-cube-mask = Важные элементы
+page-cube-mask-face = Грань для разметки
+page-cube-mask-piece = { $piece } на { $face }: { $need ->
+    [kept] собран
+    [oriented] только ориентирован
+   *[free] свободен
+}
+page-cube-mask-note = Серые наклейки не важны. Нажмите на элемент: он станет свободным, затем только ориентированным, затем снова собранным.
+page-cube-find-extra = Запас длины
+page-cube-find-best = Только лучшие
+page-cube-example-extra = 0
+page-cube-example-best = все
+page-cube-sort = Порядок
+page-cube-sort-length = По длине
+page-cube-sort-fingers = По удобству
+page-cube-auf = Довороты верха не в счёт
+page-cube-neutral = Любая сторона и цвет
+page-cube-found-so-far = Пока найдено слов: { $count }.
+page-cube-found-list = Найдено слов: { $count }.
+page-cube-word-detail = длина { $turns }, около { NUMBER($seconds, minimumFractionDigits: 2) } с
+page-cube-word-side = на { $side }
+page-cube-partial-solution = Это слово решает один этап, а остальное оставляет несобранным.
 
 ## The knight: the board and its tools
 

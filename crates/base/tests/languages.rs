@@ -96,7 +96,7 @@ fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
 fn languages() -> BTreeMap<String, Messages> {
     let mut languages = BTreeMap::<String, Messages>::new();
     for path in files(Path::new("languages"), "ftl") {
-        let tag = path.file_stem().unwrap().to_str().unwrap().rsplit('.').next().unwrap();
+        let tag = path.file_stem().unwrap().to_str().unwrap();
         let source = fs::read_to_string(&path).unwrap();
         let parsed = fluent_syntax::parser::parse(source.trim_start_matches('\u{feff}'));
         for entry in parsed.map_err(|(_, errors)| (&path, errors)).unwrap().body {

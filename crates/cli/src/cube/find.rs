@@ -111,12 +111,12 @@ fn write_lines(reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {
         );
     }
     let length = reply.metric.counted(reply.length.unwrap_or_default());
-    words(reply).write_lines(reply.label.as_deref(), length, out)
+    words(reply).write_lines(reply.label.as_deref(), &length, out)
 }
 
 fn words(reply: &FindReply) -> Words<'_> {
     let details = reply.details.as_deref().unwrap_or_default();
-    Words { words: &reply.words, details, remarks: &reply.remarks, metric: reply.metric }
+    Words { texts: &reply.words, details, remarks: &reply.remarks, metric: reply.metric }
 }
 
 fn write_page(console: &Console, reply: &FindReply, out: &mut dyn Write) -> io::Result<()> {

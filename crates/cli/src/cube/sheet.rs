@@ -197,8 +197,8 @@ fn write_lines(reply: &SheetReply, is_json: bool, out: &mut dyn Write) -> io::Re
         }
         let (words, details, metric) = (&case.solutions, &case.details, reply.metric);
         let length = metric.counted(details.first().map_or(0, |first| first.length));
-        let words = Words { words, details, remarks: &Remarks::default(), metric };
-        words.write_lines(Some(&case.name), length, out)?;
+        let words = Words { texts: words, details, remarks: &Remarks::default(), metric };
+        words.write_lines(Some(&case.name), &length, out)?;
         if let Some(reason) = &case.verdict.reason {
             write_no_answer(case.verdict.status, &(prefix(Some(&case.name)) + reason), out)?;
         }

@@ -167,13 +167,13 @@ fn write_line(reply: &SolveReply, out: &mut dyn Write) -> io::Result<()> {
         }
         None => length(reply),
     };
-    words(reply).write_lines(reply.label.as_deref(), length, out)
+    words(reply).write_lines(reply.label.as_deref(), &length, out)
 }
 
 fn words(reply: &SolveReply) -> Words<'_> {
     let words = reply.solutions.as_deref().unwrap_or(reply.solution.as_slice());
     let details = reply.details.as_deref().unwrap_or_default();
-    Words { words, details, remarks: &reply.remarks, metric: reply.metric }
+    Words { texts: words, details, remarks: &reply.remarks, metric: reply.metric }
 }
 
 fn length(reply: &SolveReply) -> Sentence {

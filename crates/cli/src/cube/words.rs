@@ -10,7 +10,7 @@ use super::page::{or_no_moves, row, write_word};
 use crate::console::Console;
 
 pub struct Words<'a> {
-    pub words: &'a [String],
+    pub texts: &'a [String],
     /// Of a list's first words.
     pub details: &'a [Detail],
     /// Of a word that is no list.
@@ -23,11 +23,11 @@ impl Words<'_> {
     pub fn write_lines(
         &self,
         label: Option<&str>,
-        length: Sentence,
+        length: &Sentence,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let count = self.words.len();
-        for (index, word) in self.words.iter().enumerate() {
+        let count = self.texts.len();
+        for (index, word) in self.texts.iter().enumerate() {
             let mut parts = match self.details.get(index) {
                 Some(detail) if index > 0 => described(self.metric.counted(detail.length), detail),
                 Some(detail) => described(length.clone(), detail),
@@ -50,7 +50,7 @@ impl Words<'_> {
         let (bold, dim) =
             (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
         let mut label = String::from(label);
-        for (index, word) in self.words.iter().enumerate() {
+        for (index, word) in self.texts.iter().enumerate() {
             let parts = match self.details.get(index) {
                 // A machine's solutions differ in length and cost.
                 Some(detail) if detail.fingers.is_none() => {

@@ -103,13 +103,12 @@ impl Rules {
 }
 
 pub(super) fn best(asked: Option<u32>) -> Result<Option<usize>, Error> {
-    match asked.map(|best| best as usize) {
-        best @ (None | Some(1..=MOST_WORDS)) => Ok(best),
-        Some(_) => {
-            let reason = say!("cube-best-count", most = gambol_base::grouped(MOST_WORDS as u64));
-            Err(Error::invalid("bad_count", reason).field("best"))
-        }
+    let best = asked.map(|best| best as usize);
+    if best.is_some_and(|best| !(1..=MOST_WORDS).contains(&best)) {
+        let reason = say!("cube-best-count", most = gambol_base::grouped(MOST_WORDS as u64));
+        return Err(Error::invalid("bad_count", reason).field("best"));
     }
+    Ok(best)
 }
 
 /// A request's list of moves, unless it has none or says "any".

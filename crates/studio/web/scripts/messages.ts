@@ -12,10 +12,10 @@ const MESSAGE = /^(?:page-|language-name ).*\n(?:[ }].*\n)*/gm;
 export async function pageMessages(): Promise<Record<string, string>> {
   const sources: Record<string, string> = {};
   for (const name of (await readdir(FOLDER)).sort()) {
-    const tag = /([^.]+)\.ftl$/.exec(name)?.[1];
+    const tag = /^(.+)\.ftl$/.exec(name)?.[1];
     if (tag === undefined) continue;
     const messages = (await readFile(join(FOLDER, name), "utf8")).match(MESSAGE) ?? [];
-    sources[tag] = (sources[tag] ?? "") + messages.join("");
+    sources[tag] = messages.join("");
   }
   return sources;
 }

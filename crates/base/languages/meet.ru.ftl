@@ -1,3 +1,0 @@
-## Meeting in the middle
-
-cube-the-search = Поиск
