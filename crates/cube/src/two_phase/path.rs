@@ -19,6 +19,11 @@ impl Path {
         (u128::BITS - self.0.leading_zeros()).div_ceil(BITS)
     }
 
+    /// Whether it may have lost its first steps.
+    pub(super) fn is_full(self) -> bool {
+        self.len() >= Self::LONGEST.into()
+    }
+
     pub(super) fn last(self) -> Option<usize> {
         self.backwards().next()
     }

@@ -15,12 +15,14 @@ use gambol_base::{Control, say, schedule};
 use super::halves;
 use super::openings::{Equivalents, Opening};
 use super::pace::{Allowance, Pace};
+use super::path::Path;
 use super::search::Worker;
 use super::shortlist::{Judge, Shortlist};
 use super::sweep::{Aim, Sweep, Task, TwoPhase};
 use super::tables::Tables;
 use crate::group::bits::members;
 use crate::model::cubies::Cubies;
+use crate::model::turn::{Face, Turn};
 use crate::outcome::Findings;
 
 /// A cube that starts near the first phase's goal has very many ways to it.
@@ -140,7 +142,7 @@ impl Rounds<'_> {
         for outer in (0..round).filter(|_| is_heavy && is_improving) {
             if shortlist.shortest().is_none() {
                 let any = sweep(outer, self.cubes[usize::from(outer)], Aim::Any);
-                let _ = self.sweep(Sweep { longest_second: 2 * pace.longest_second(0), ..any });
+                let _ = self.sweep(Sweep { longest_second: self.roomy_second(), ..any });
             }
         }
         // Earlier sweeps are repeated where their second phases were cut shorter than they are now.
@@ -159,6 +161,13 @@ impl Rounds<'_> {
         self.sweep(plain)?;
         self.prove(round + 1 + u8::from(sees_further))?;
         if is_improving { Continue(()) } else { self.sweep_with_premoves(plain) }
+    }
+
+    /// Twice the usual cost of a second phase, if most of that cost fit a path. About three of its
+    /// steps in four are half turns.
+    fn roomy_second(&self) -> u8 {
+        let cost = |quarters| self.search.tables.mode.length(&[Turn::new(Face::U, quarters)]);
+        (2 * self.pace.longest_second(0)).min((Path::LONGEST - 1) / 4 * (cost(1) + 3 * cost(2)))
     }
 
     /// Records that every solution below `swept` has been met. It breaks if that settles the search.

@@ -211,6 +211,9 @@ impl<'a> Worker<'a> {
     }
 
     fn finish(&mut self, task: &Task, firsts: &[Node], node: &Node, room: u8) -> ControlFlow<Cut> {
+        if node.path.is_full() {
+            return Continue(());
+        }
         let TwoPhase { tables, equivalents, shortlist, .. } = self.search;
         let (equivalent, path) = self.handover.solution(tables, &self.openings, firsts, node);
         let turns = equivalents.solution(equivalent, path.into_iter());
