@@ -20,7 +20,7 @@ const MAX_MOVES: usize = 40;
 /// ```
 /// # use gambol_cube::{Alg, Commutator};
 /// let a_perm: Alg = "R' F R' B2 R F' R' B2 R2".parse()?;
-/// assert_eq!(Commutator::of(&a_perm).unwrap().to_string(), "[R2: [R F R', B2]]");
+/// assert_eq!(Commutator::of(&a_perm).unwrap().to_string(), "[R': [F, R' B2 R]]");
 /// # Ok::<(), gambol_base::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

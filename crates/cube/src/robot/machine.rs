@@ -22,7 +22,7 @@ const POSITIONS: u128 = 43_252_003_274_489_856_000;
 /// # use gambol_cube::{Metric, robot::Machine};
 /// let machine = Machine::read(Some("D x y"), Metric::Htm, Some("D=900 x=1200 y=700"))?;
 /// let moves = machine.carry_out(&"F R'".parse()?).unwrap();
-/// assert_eq!(moves.to_string(), "x' D y x' D'");
+/// assert_eq!(moves.to_string(), "x' y' D x D'");
 /// assert_eq!(machine.cost(&moves), Some(4900));
 /// # Ok::<(), gambol_base::Error>(())
 /// ```

@@ -25,7 +25,7 @@ fn the_best_are_the_head_of_the_whole_list_in_either_order() {
         request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
         ask(solve, request, &control)
     };
-    let whole = list(json!({"extra": 4}));
+    let whole = list(json!({"extra": 5}));
     let mut words = texts(&whole["solutions"]);
     assert!(words.len() > 20 && words.is_sorted_by_key(|word| alg(word).len()));
     assert_eq!((&whole["count"], &whole["length"]), (&json!(words.len()), &json!(11)));
@@ -38,7 +38,7 @@ fn the_best_are_the_head_of_the_whole_list_in_either_order() {
     assert_eq!(list(json!({"best": 20, "all": true}))["count"], shortest);
 
     words.sort_by_key(|word| fingers::estimate(&alg(word)));
-    let quickest = list(json!({"extra": 4, "best": 5, "sort": "fingers"}));
+    let quickest = list(json!({"extra": 5, "best": 5, "sort": "fingers"}));
     assert_eq!(texts(&quickest["solutions"]), words[..5]);
     assert_eq!(quickest["solution"], words[0]);
     assert_eq!(quickest["optimal"], alg(words[0]).len() == 11);
@@ -47,7 +47,7 @@ fn the_best_are_the_head_of_the_whole_list_in_either_order() {
 #[test]
 fn a_list_that_is_handed_on_is_whole_and_can_be_ended() {
     let (_folder, control) = scratch();
-    let request = json!({"position": "R U F", "keep": "DF", "extra": 5});
+    let request = json!({"position": "R U F", "keep": "DF", "extra": 8});
     let held = ask(solve, request.clone(), &control);
     let request: SolveRequest = serde_json::from_value(request).unwrap();
     let mut words = Vec::new();
