@@ -202,7 +202,7 @@ fn another_language_changes_the_sentences_and_nothing_else() {
 
 #[test]
 fn a_long_list_is_one_line_of_json_with_the_words_of_its_text() {
-    let asked = ["cube", "solve", "R U F", "--keep", "DF", "--extra", "8"];
+    let asked = ["cube", "solve", "R U F", "--keep", "DF", "--extra", "10"];
     let text = String::from_utf8(run(&asked, b"").stdout).unwrap();
     let words: Vec<&str> = text.lines().map(|line| line.split_once("  //").unwrap().0).collect();
     let [reply] = &objects(&run(&[&asked[..], &["--json"]].concat(), b""))[..] else { panic!() };

@@ -137,7 +137,16 @@ impl Level<'_> {
                 roots.iter().filter(|root| root.tried == length && root.bound <= length).collect();
             let (alphabet, auf, keeps) =
                 (&routes.alphabet, routes.request.auf, &|_, _: &[u8]| false);
-            let round = Round { alphabet, roots: &live, length, all: true, auf, keeps, control };
+            let round = Round {
+                alphabet,
+                roots: &live,
+                length,
+                all: true,
+                auf,
+                keeps,
+                pads: None,
+                control,
+            };
             let _ = round.run(&mut |_| Continue(()));
             roots
                 .iter_mut()

@@ -22,6 +22,12 @@ pub(super) struct Spot {
     frame: u8,
 }
 
+impl Spot {
+    pub(super) fn has_entry_of(self, other: Self) -> bool {
+        (self.row, self.column) == (other.row, other.column)
+    }
+}
+
 pub(super) struct Layout {
     pub(super) rows: SymCoordinate,
     pub(super) columns: SymCoordinate,

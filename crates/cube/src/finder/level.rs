@@ -11,7 +11,7 @@ use super::padding::Padding;
 use super::problem::Problem;
 use super::root::Root;
 use super::round::Round;
-use super::walker::Found;
+use super::walker::{Found, Test};
 use crate::optimal;
 use crate::outcome::Options;
 
@@ -88,10 +88,13 @@ impl Level<'_> {
         let live: Vec<&Root> = roots.iter().filter(|root| root.bound <= length).collect();
         let (alphabet, all, auf) = (&routes.alphabet, self.options.all, routes.request.auf);
         let keeps = &|route, word: &[u8]| alphabet.is_tidy(word) && !self.is_padded(route, word);
+        let padding = Padding { routes, cube: &self.problem.cube };
+        let pads: Test = &|route, word| padding.is_padded(&routes.routes[route], word, false);
+        let pads = self.is_longer.then_some(pads);
         // Any one word is the first of the first route that has one.
         let mut flow = Continue(false);
         for roots in live.chunks(if all { usize::MAX } else { 1 }) {
-            flow = Round { alphabet, roots, length, all, auf, keeps, control }.run(sink);
+            flow = Round { alphabet, roots, length, all, auf, keeps, pads, control }.run(sink);
             if flow != Continue(false) {
                 break;
             }

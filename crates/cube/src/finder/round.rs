@@ -12,7 +12,7 @@ use gambol_base::{Control, say};
 
 use super::alphabet::Alphabet;
 use super::root::Root;
-use super::walker::{Ending, Found, HELD, Task, Walk, Walker};
+use super::walker::{Ending, Found, HELD, Task, Test, Walk, Walker};
 use crate::model::moves::Move;
 
 /// Threads share a round as at least this many beginnings of words.
@@ -33,7 +33,9 @@ pub(super) struct Round<'a> {
     /// Whether a first turn of U is free, and so no part of a word.
     pub(super) auf: bool,
     /// Whether a word of a route is worth listing.
-    pub(super) keeps: &'a (dyn Fn(usize, &[u8]) -> bool + Sync),
+    pub(super) keeps: Test<'a>,
+    /// Whether all words that go on from one are padded, if any can be.
+    pub(super) pads: Option<Test<'a>>,
     pub(super) control: &'a Control,
 }
 
@@ -100,7 +102,7 @@ impl Round<'_> {
                 queue.take(skip);
             }
             let sequences = &self.alphabet.sequences;
-            let mut walker = Walker::new(sequences, self.all, self.keeps, self.control);
+            let mut walker = Walker::new(sequences, self.all, self.keeps, self.pads, self.control);
             let (mut walks, mut what) = (Vec::<Walk>::new(), None);
             while let Some(at) = queue.take(1).map(|taken| taken.start) {
                 let walk = walker.walk(self.roots, &tasks[at], at, queue);

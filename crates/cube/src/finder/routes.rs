@@ -57,6 +57,14 @@ pub(super) struct Naming {
     pub(super) back: [u8; MAX_MOVES],
 }
 
+impl Naming {
+    pub(super) fn take_back(&self, word: &mut [u8]) {
+        for step in word {
+            *step = self.back[usize::from(*step)];
+        }
+    }
+}
+
 pub(super) struct Route {
     pub(super) aim: usize,
     /// The free turns of the word as it is listed.

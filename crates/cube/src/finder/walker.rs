@@ -21,8 +21,13 @@ use crate::group::canonical::CanonicalSequences;
 const TOGETHER: usize = 48;
 /// The look-ups between two readings of the clock.
 const POLL: u64 = 20_000;
+/// The look-ups that take as long as trying a word, which so counts towards better tables.
+const TRIAL: u64 = 8;
 /// The most words that a thread holds: about a megabyte.
 pub(super) const HELD: usize = if cfg!(test) { 64 } else { 1 << 14 };
+
+/// A question about a route's word.
+pub(super) type Test<'a> = &'a (dyn Fn(usize, &[u8]) -> bool + Sync);
 
 /// The beginning of some words.
 #[derive(Clone, Default)]
@@ -85,7 +90,8 @@ struct Part<'a, 'q> {
 pub(super) struct Walker<'a> {
     sequences: &'a CanonicalSequences,
     all: bool,
-    keeps: &'a (dyn Fn(usize, &[u8]) -> bool + Sync),
+    keeps: Test<'a>,
+    pads: Option<Test<'a>>,
     control: &'a Control,
     tables: Vec<&'a PruningTable>,
     /// For each number of moves past the task's, the children of the positions being tried above.
@@ -102,13 +108,15 @@ impl<'a> Walker<'a> {
     pub(super) fn new(
         sequences: &'a CanonicalSequences,
         all: bool,
-        keeps: &'a (dyn Fn(usize, &[u8]) -> bool + Sync),
+        keeps: Test<'a>,
+        pads: Option<Test<'a>>,
         control: &'a Control,
     ) -> Self {
         Self {
             sequences,
             all,
             keeps,
+            pads,
             control,
             tables: Vec::new(),
             levels: Vec::new(),
@@ -135,7 +143,9 @@ impl<'a> Walker<'a> {
             self.tables.extend(root.look_ups().map(|(table, _)| table));
             let steps = task.word.iter().map(|&step| root.naming.onward[usize::from(step)]);
             let spots = steps.fold(root.spots, |spots, step| self.after(spots, step));
-            if self.tables.iter().zip(spots).any(|(table, spot)| table.at(spot) > task.left) {
+            if self.tables.iter().zip(spots).any(|(table, spot)| table.at(spot) > task.left)
+                || self.pads.is_some_and(|pads| task.left > 0 && pads(root.route, &task.word))
+            {
                 return ControlFlow::Continue(());
             }
             let branch = Branch { run: task.run, left: task.left, ..Branch::default() };
@@ -166,6 +176,9 @@ impl<'a> Walker<'a> {
                 self.try_word(part, depth, at)?;
             } else {
                 self.expand(part.root, depth, at..at + count);
+                if let Some(pads) = self.pads {
+                    self.drop_padded(part, depth + 1, pads);
+                }
                 self.poll(part)?;
                 self.descend(part, depth + 1)?;
             }
@@ -215,6 +228,26 @@ impl<'a> Walker<'a> {
         self.levels[depth + 1] = children;
     }
 
+    /// Where few pieces count, most moves touch none, and nearly all words would be padding.
+    /// The test is slow, so it is kept for moves that no table can see.
+    fn drop_padded(&mut self, part: &Part, depth: usize, pads: Test) {
+        let mut kept = 0;
+        for at in 0..self.levels[depth].len() {
+            let node = self.levels[depth][at];
+            let before = self.levels[depth - 1][usize::from(node.branch.parent)].spots;
+            let is_idle = node.spots.iter().zip(before).all(|(spot, it)| spot.has_entry_of(it));
+            let is_padded = is_idle && node.branch.left > 0 && {
+                self.look_ups += TRIAL;
+                let mut word = self.word(part, depth, at);
+                part.root.naming.take_back(&mut word);
+                pads(part.root.route, &word)
+            };
+            self.levels[depth][kept] = node;
+            kept += usize::from(!is_padded);
+        }
+        self.levels[depth].truncate(kept);
+    }
+
     fn poll(&mut self, part: &Part) -> ControlFlow<Ending> {
         if self.look_ups >= self.poll_at {
             self.poll_at = self.look_ups + POLL;
@@ -228,8 +261,8 @@ impl<'a> Walker<'a> {
         ControlFlow::Continue(())
     }
 
-    /// The tables see only part of the cube, so a word that passes them all is tried on the whole.
-    fn try_word(&mut self, part: &Part, depth: usize, mut at: usize) -> ControlFlow<Ending> {
+    /// The moves that lead to a position, as the finder calls them.
+    fn word(&self, part: &Part, depth: usize, mut at: usize) -> Vec<u8> {
         let Part { root, task, .. } = part;
         let mut word = Vec::with_capacity(task.word.len() + depth);
         word.extend(task.word.iter().map(|&step| root.naming.onward[usize::from(step)]));
@@ -238,14 +271,18 @@ impl<'a> Walker<'a> {
             at = level[at].branch.parent.into();
         }
         word[task.word.len()..].reverse();
-        // It takes as long as several look-ups, and so counts towards better tables.
-        self.look_ups += 8;
+        word
+    }
+
+    /// The tables see only part of the cube, so a word that passes them all is tried on the whole.
+    fn try_word(&mut self, part: &Part, depth: usize, at: usize) -> ControlFlow<Ending> {
+        let Part { root, task, .. } = part;
+        let mut word = self.word(part, depth, at);
+        self.look_ups += TRIAL;
         if !root.finder.puzzle.solves(&root.start, &word) {
             return ControlFlow::Continue(());
         }
-        for step in &mut word {
-            *step = root.naming.back[usize::from(*step)];
-        }
+        root.naming.take_back(&mut word);
         if (self.keeps)(root.route, &word) {
             self.words.push(Found { word, route: root.route });
             if !self.all {

@@ -161,6 +161,33 @@ fn a_long_list_is_the_same_with_any_threads_and_can_be_broken_off() {
 }
 
 #[test]
+fn words_for_one_edge_are_its_walks_that_never_cross_themselves() {
+    /// The walks of at most `left` turns from the last of `path` to `home`.
+    fn walks(path: &[Paint], home: &Paint, last: Option<Move>, left: u8) -> usize {
+        let here = &path[path.len() - 1];
+        if here == home || left == 0 {
+            return usize::from(here == home);
+        }
+        let turns =
+            Move::all().take(18).filter(|it| last.is_none_or(|last| last.layers != it.layers));
+        let steps = turns.map(|turn| (turn, after(here, &[turn])));
+        let new = steps.filter(|(_, paint)| !path.contains(paint));
+        new.map(|(turn, paint)| walks(&[path, &[paint]].concat(), home, Some(turn), left - 1)).sum()
+    }
+    let (_folder, control) = scratch();
+    let pattern = "????U???? ????R???? ????F??F? ?D??D???? ????L???? ????B????";
+    let home: Paint = pattern.replace(' ', "").into_bytes().try_into().unwrap();
+    let mask = Pattern::parse("to", pattern, &Reading::default()).unwrap().mask;
+    let goal = Goal::default().masked(mask);
+    // There are 10¹² words of this length, so padding must be cut where it begins.
+    let listing = Listing { extra: Some(10), ..Listing::default() };
+    let (found, _) =
+        listed(Some(&Cube::from(Move::F)), &MoveSet::default(), &goal, listing, &control);
+    assert_eq!(found.len(), walks(&[after(&home, &[Move::F])], &home, None, 11));
+    assert!(found.len() > 1000);
+}
+
+#[test]
 fn the_best_words_end_with_their_length_or_with_the_group() {
     let (_folder, control) = scratch();
     for (scramble, moves, best, words) in [

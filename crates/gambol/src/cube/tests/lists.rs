@@ -47,7 +47,7 @@ fn the_best_are_the_head_of_the_whole_list_in_either_order() {
 #[test]
 fn a_list_that_is_handed_on_is_whole_and_can_be_ended() {
     let (_folder, control) = scratch();
-    let request = json!({"position": "R U F", "keep": "DF", "extra": 8});
+    let request = json!({"position": "R U F", "keep": "DF", "extra": 10});
     let held = ask(solve, request.clone(), &control);
     let request: SolveRequest = serde_json::from_value(request).unwrap();
     let mut words = Vec::new();
