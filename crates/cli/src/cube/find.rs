@@ -128,7 +128,7 @@ fn write_page(console: &Console, reply: &FindReply, out: &mut dyn Write) -> io::
         1 => say!("cli-row-word"),
         _ => say!("cli-row-words"),
     };
-    words(reply).write_rows(console, label, out)?;
+    words(reply).write_rows(console, std::iter::once(label), out)?;
     if let Some(length) = reply.length {
         row(
             console,

@@ -199,7 +199,7 @@ fn write_page(console: &Console, reply: &SolveReply, out: &mut dyn Write) -> io:
     } else {
         say!("cli-row-so-far")
     };
-    words(reply).write_rows(console, label, out)?;
+    words(reply).write_rows(console, std::iter::repeat(label), out)?;
     if reply.length.is_some() {
         row(console, out, say!("cli-row-length"), length(reply))?;
     }

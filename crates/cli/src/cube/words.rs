@@ -40,16 +40,15 @@ impl Words<'_> {
         Ok(())
     }
 
-    /// A row for each, on a page that gives the first one's length.
+    /// A row for each, on a page that gives the first one's length. Rows past the labels have none.
     pub fn write_rows(
         &self,
         console: &Console,
-        label: Sentence,
+        mut labels: impl Iterator<Item = Sentence>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
         let (bold, dim) =
             (console.paint(Style::new().bold()), console.paint(Style::new().dimmed()));
-        let mut label = String::from(label);
         for (index, word) in self.texts.iter().enumerate() {
             let parts = match self.details.get(index) {
                 // A machine's solutions differ in length and cost.
@@ -69,7 +68,7 @@ impl Words<'_> {
             row(
                 console,
                 out,
-                std::mem::take(&mut label),
+                labels.next().map(String::from).unwrap_or_default(),
                 format_args!("{bold}{word}{bold:#}{comment}"),
             )?;
         }
