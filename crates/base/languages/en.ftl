@@ -1355,7 +1355,6 @@ studio-request-no-object = it is not a JSON object
 studio-result-too-large = The result is larger than { $most }.
 studio-result-unwritten = Cannot write the result: { $error }.
 studio-too-large-help = The command line takes larger problems.
-studio-the-file = the file
 
 ## The server
 

@@ -1415,7 +1415,6 @@ studio-request-no-object = это не объект JSON
 studio-result-too-large = Результат больше { $most }.
 studio-result-unwritten = Не удаётся записать результат: { $error }.
 studio-too-large-help = Задачи побольше можно решать в командной строке.
-studio-the-file = файл
 
 ## The server
 
@@ -1810,8 +1809,8 @@ page-cube-goal-f2l = F2L: первые два слоя
 page-cube-goal-oll = OLL: ориентация последнего слоя
 page-cube-goal-coll = COLL: углы и ориентация рёбер
 page-cube-goal-eo = EO: ориентация рёбер
-page-cube-goal-eoline = EOLine
-page-cube-goal-eocross = EOCross
+page-cube-goal-eoline = EO и линия
+page-cube-goal-eocross = EO и крест
 page-cube-goal-2x2x2 = Блок 2×2×2
 page-cube-goal-2x2x3 = Блок 2×2×3
 page-cube-goal-first-block = Первый блок метода Ру

@@ -2,7 +2,7 @@
 
 use gambol::board::Square;
 use gambol::registry::TOUR;
-use gambol::{Control, Error, Verdict, knight, say};
+use gambol::{Control, Error, Verdict, knight};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -15,18 +15,6 @@ pub struct TypedSquare {
 pub fn square(request: &TypedSquare, _: &Control) -> Result<[u32; 2], Error> {
     let Square { file, rank, .. } = request.square.parse()?;
     Ok([file, rank])
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct OpenedFile {
-    bytes: Vec<u8>,
-}
-
-/// The text of a file that the user has opened in the page.
-pub fn text(file: &OpenedFile, _: &Control) -> Result<String, Error> {
-    std::io::read_to_string(gambol::decode(&file.bytes[..]))
-        .map_err(|error| Error::of_read(error, say!("studio-the-file")))
 }
 
 /// A tour at a byte a square, where its list of squares takes ten.

@@ -10,7 +10,6 @@ use crate::json::{self, Work};
 pub fn each(all: &mut impl Visitor) {
     registry::each(all);
     all.visit(Command::page("square", drawing::square));
-    all.visit(Command::page("text", drawing::text));
     all.visit(Command::page("tour", drawing::tour));
 }
 

@@ -274,13 +274,6 @@ fn unread_replies_and_stalled_requests_time_out() {
 }
 
 #[test]
-fn a_file_is_decoded_as_on_the_command_line() {
-    let server = Server::start();
-    assert_eq!(server.post("page/text", r#"{"bytes":[255,254,31,4]}"#), (200, json!("П")));
-    assert_eq!(server.refusal("page/text", r#"{"bytes":[207,32]}"#), "400 bad_encoding");
-}
-
-#[test]
 fn a_port_in_use_is_an_error() {
     let first = Studio::bind(Some(0)).unwrap();
     assert_eq!(Studio::bind(Some(first.address.port())).unwrap_err().code(), "cannot_listen");

@@ -4,10 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import type { Answerer } from "../src/api/call";
-import { BINARY, SITE, hosts } from "../tests/hosts";
+import { BINARY, compressedSize, hosts } from "../tests/hosts";
 import { launchChromium } from "../tests/programs";
 
 const [OPENINGS, CUBES, PEERS_CUBES] = [3, 2000, 100];
@@ -34,12 +33,6 @@ function nativeTime(): number {
     return performance.now() - start;
   };
   return (time(cubes) - time(cubes.slice(0, 1))) / (CUBES - 1);
-}
-
-async function compressedSize(): Promise<number> {
-  let bytes = 0;
-  for (const name of await readdir(SITE)) bytes += gzipSync(await readFile(join(SITE, name))).length;
-  return bytes;
 }
 
 /** Presses Scramble and Solve as soon as they can be, and notes when a worker's solution comes. */

@@ -2,15 +2,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { gzipSync } from "node:zlib";
 
 export const BINARY = resolve(process.env.GAMBOL_BIN ?? "../../../target/release/gambol");
 export const SITE = resolve(process.env.GAMBOL_SITE ?? "../../../target/static");
+
+/** The bytes of all the site's files, as a host would send them. */
+export async function compressedSize(): Promise<number> {
+  let bytes = 0;
+  for (const name of await readdir(SITE)) bytes += gzipSync(await readFile(join(SITE, name))).length;
+  return bytes;
+}
 
 export interface Host {
   address: string;

@@ -7,7 +7,7 @@ import { after, test, type TestContext } from "node:test";
 import { offline, read, write } from "../scripts/site/files";
 import type { RequestOf, Route } from "../src/api/call";
 import { eventually } from "./browser";
-import { SITE, hosts, serve, type Host } from "./hosts";
+import { SITE, compressedSize, hosts, serve, type Host } from "./hosts";
 import { launchChromium } from "./programs";
 import { SiteTab } from "./site-tab";
 
@@ -45,6 +45,11 @@ async function solveEasy(tab: SiteTab): Promise<string> {
 const keeps = (tab: SiteTab, name: string) =>
   eventually(async () => assert.ok((await tab.tables()).includes(name)));
 
+test("the whole site is a download of at most 2 MB", async () => {
+  const bytes = await compressedSize();
+  assert.ok(bytes <= 2e6, `${bytes} bytes`);
+});
+
 test("the site answers as the server does, in both languages", async (t) => {
   const [tab, server] = [await (await newTab(t)).open(site.address), await hosts.server()];
   t.after(() => server.close());
@@ -79,7 +84,6 @@ test("the site answers as the server does, in both languages", async (t) => {
     ["page/roll.svg", { problem }],
     ["page/maze-solution.svg", { maze }],
     ["page/square", { square: "E2" }],
-    ["page/text", { bytes: [0xff, 0xfe, 0x4f, 0x04] }],
   ];
   for (const [route, request] of calls) {
     for (const language of ["en", "ru"]) {

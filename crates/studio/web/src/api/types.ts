@@ -36,7 +36,6 @@ export interface Routes {
   "page/maze.svg": { request: MazeSolveRequest; reply: string };
   "page/maze-solution.svg": { request: MazeSolveRequest; reply: string };
   "page/square": { request: TypedSquare; reply: [number, number] };
-  "page/text": { request: OpenedFile; reply: string };
   "page/tour": { request: KnightTourRequest; reply: CodedTour };
 }
 
@@ -2053,8 +2052,6 @@ echo: boolean,
  * Seconds after which to give up, for each maze.
  */
 time?: number, };
-
-export type OpenedFile = { bytes: Array<number>, };
 
 export type Pay = "bottom" | "top";
 

@@ -1,10 +1,9 @@
 import { batch, useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { call } from "../api/client";
 import { Job, awaited } from "../api/job";
 import type { ListedMaze } from "../api/types";
 import { MOST_SIDE } from "../die/walk";
-import { download } from "../shared/files";
+import { download, textOf } from "../shared/files";
 import { asPartOf } from "../shared/history";
 import { t } from "../shared/language";
 import { at } from "../shared/lists";
@@ -93,15 +92,11 @@ export function FileDrawer() {
       refuse(() => t("maze-file-too-large", { name }));
       return;
     }
-    const outcome = await awaited(
-      chosen.arrayBuffer().then((bytes) => call("page/text", { bytes: [...new Uint8Array(bytes)] })),
-    );
+    const text = await awaited(textOf(chosen));
     const opening = {};
-    if ("failure" in outcome) {
-      const { code, reason } = outcome.failure;
-      refuse(() => (code === "bad_encoding" ? t("maze-file-not-text", { name }) : reason));
-    } else if (outcome.reply.trim() === "") refuse(() => t("maze-file-empty", { name }));
-    else asPartOf(opening, () => type(outcome.reply, opening, -1));
+    if (text === undefined) refuse(() => t("maze-file-not-text", { name }));
+    else if (text.trim() === "") refuse(() => t("maze-file-empty", { name }));
+    else asPartOf(opening, () => type(text, opening, -1));
   }
 
   // The last list stands in while the next is read, so that the field does not jump as one types.

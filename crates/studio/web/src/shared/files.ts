@@ -14,6 +14,17 @@ export const pngOf = (canvas: HTMLCanvasElement) =>
     canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("the canvas is too large"))));
   });
 
+/** The text of a file in UTF-8, or in UTF-16 with a byte-order mark. It is nothing if any byte is no text. */
+export const textOf = (file: Blob) =>
+  new Promise<string | undefined>((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const text = reader.result;
+      resolve(typeof text === "string" && !text.includes("\ufffd") ? text : undefined);
+    };
+    reader.readAsText(file, "utf-8");
+  });
+
 /** Reads a picture. As an image, an SVG file runs no script and fetches nothing. */
 export async function imageOf(file: Blob): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
