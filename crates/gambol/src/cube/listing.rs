@@ -105,9 +105,20 @@ impl Ranking {
         Self { most, ..self }
     }
 
+    fn is_full(&self) -> bool {
+        self.kept.len() == self.most && self.best.is_none_or(|best| best > self.most)
+    }
+
+    /// Takes room for the next word from what several lists have to `spare`, if it needs that.
+    pub(super) fn draw_on(&mut self, spare: &mut usize) {
+        if self.is_full() && *spare > 0 {
+            (self.most, *spare) = (self.most + 1, *spare - 1);
+        }
+    }
+
     /// It breaks when no later word can be kept.
     pub(super) fn push(&mut self, word: Word) -> ControlFlow<()> {
-        if self.kept.len() == self.most && self.best.is_none_or(|best| best > self.most) {
+        if self.is_full() {
             self.overflowed = true;
             return ControlFlow::Break(());
         }
@@ -117,8 +128,8 @@ impl Ranking {
         if self.best.is_some_and(|best| self.kept.len() > best) {
             self.kept.pop_last();
         }
-        let is_full = self.sort == Sort::Length && self.best.is_some_and(|best| self.seen >= best);
-        if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let is_whole = self.sort == Sort::Length && self.best.is_some_and(|best| self.seen >= best);
+        if is_whole { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     pub(super) fn finish(self) -> Vec<Word> {

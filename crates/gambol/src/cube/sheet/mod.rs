@@ -20,8 +20,8 @@ pub use reply::{SheetCase, SheetReply};
 pub use request::{OwnCase, SheetRequest};
 use rows::Row;
 
-/// The most words of a sheet, of which each case has an equal share.
-const MOST_WORDS: usize = 500_000;
+/// The most words of a sheet. Half are shared out equally, so that no case can crowd out another.
+const MOST_WORDS: usize = if cfg!(test) { 20_000 } else { 500_000 };
 
 /// Finds words for many cases. If it is stopped, the reply has those that were finished.
 ///
@@ -88,7 +88,7 @@ impl Search<'_> {
     /// A fault that comes after some cases are finished is given back, so that they are not lost.
     fn run(&self, rows: &mut [Row]) -> Result<Option<Error>, Error> {
         let (all, unread) = (rows.len(), rows.iter().filter(|row| row.is_finished).count());
-        let (share, mut done) = (MOST_WORDS / all, unread);
+        let (share, mut spare, mut done) = (MOST_WORDS / 2 / all, MOST_WORDS / 2, unread);
         // Stickers with `?` give a case a goal of its own.
         let mut goals: Vec<Goal> = Vec::new();
         for problem in rows.iter().filter_map(|row| row.problem.as_ref()) {
@@ -103,9 +103,13 @@ impl Search<'_> {
                 .unzip();
             let ranking = || Ranking::new(self.rules).holding(share);
             let rankings: Vec<_> = own.iter().map(|_| RefCell::new(ranking())).collect();
-            let mut each = |at: usize, word| rankings[at].borrow_mut().push(word);
+            let mut each = |at: usize, word| {
+                let mut ranking = rankings[at].borrow_mut();
+                ranking.draw_on(&mut spare);
+                ranking.push(word)
+            };
             let mut finished = |at: usize, outcome| {
-                self.finish(own[at], rankings[at].replace(ranking()), &outcome, share);
+                self.finish(own[at], rankings[at].replace(ranking()), &outcome);
                 done += 1;
                 let what =
                     say!("sheet-progress", done = grouped(done as u64), all = grouped(all as u64));
@@ -129,7 +133,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn finish(&self, row: &mut Row, ranking: Ranking, outcome: &Outcome, share: usize) {
+    fn finish(&self, row: &mut Row, ranking: Ranking, outcome: &Outcome) {
         let (rules, notation) = (self.rules, self.request.notation);
         let Some(problem) = &mut row.problem else { return };
         let (overflowed, words) = (ranking.overflowed, ranking.finish());
@@ -149,7 +153,10 @@ impl Search<'_> {
         });
         let case = &mut row.case;
         case.verdict = if overflowed {
-            Verdict::gave_up("too_many", say!("sheet-too-many-words", most = grouped(share as u64)))
+            Verdict::gave_up(
+                "too_many",
+                say!("sheet-too-many-words", most = grouped(words.len() as u64)),
+            )
         } else {
             told.verdict.given(problem.guess.as_deref())
         };

@@ -122,13 +122,17 @@ fn a_sheet_keeps_to_its_limits() {
         "several_sources"
     );
     assert_eq!(code(SheetRequest { cases: many(10_001), ..<_>::default() }), "too_many_cases");
-    // The cases that cannot be read cost no time, and leave the last one room for 50 words.
-    let mut cases = vec![OwnCase::new("", "Q"); 9_999];
-    cases.push(OwnCase::new("", "R U R' U'"));
-    let request =
-        SheetRequest { set: None, cases: Some(cases), best: Some(60), ..asked("", "R U") };
-    let last = sheet(&request, &scratch().1).unwrap().cases.pop().unwrap();
-    assert_eq!((last.verdict.code, last.solutions.len()), (Some("too_many"), 50));
+    // The cases that cannot be read cost no time, and leave each other case sure of two words.
+    let mut cases = vec![OwnCase::new("", "Q"); 4_998];
+    cases.extend(vec![OwnCase::new("", "R U F D L B"); 2]);
+    let ends = |best| {
+        let (cases, goal) = (Some(cases.clone()), Some("cross".to_owned()));
+        let request = SheetRequest { cases, goal, best: Some(best), ..<_>::default() };
+        let cases = sheet(&request, &scratch().1).unwrap().cases;
+        [&cases[4_998], &cases[4_999]].map(|case| (case.verdict.code, case.solutions.len()))
+    };
+    assert_eq!(ends(60), [(None, 60); 2]);
+    assert_eq!(ends(20_000), [(Some("too_many"), 10_002), (Some("too_many"), 2)]);
 }
 
 fn drawn(set: Option<&str>, moves: Option<&str>) -> Vec<(Alg, Option<String>)> {
