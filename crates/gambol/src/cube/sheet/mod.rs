@@ -88,7 +88,7 @@ impl Search<'_> {
     /// A fault that comes after some cases are finished is given back, so that they are not lost.
     fn run(&self, rows: &mut [Row]) -> Result<Option<Error>, Error> {
         let (all, unread) = (rows.len(), rows.iter().filter(|row| row.is_finished).count());
-        let (share, mut spare, mut done) = (MOST_WORDS / 2 / all, MOST_WORDS / 2, unread);
+        let (share, mut pool, mut done) = (MOST_WORDS / 2 / all, MOST_WORDS / 2, unread);
         // Stickers with `?` give a case a goal of its own.
         let mut goals: Vec<Goal> = Vec::new();
         for problem in rows.iter().filter_map(|row| row.problem.as_ref()) {
@@ -105,7 +105,7 @@ impl Search<'_> {
             let rankings: Vec<_> = own.iter().map(|_| RefCell::new(ranking())).collect();
             let mut each = |at: usize, word| {
                 let mut ranking = rankings[at].borrow_mut();
-                ranking.draw_on(&mut spare);
+                ranking.draw_on(&mut pool);
                 ranking.push(word)
             };
             let mut finished = |at: usize, outcome| {
