@@ -27,9 +27,9 @@ pub(super) struct Level<'a> {
 }
 
 impl Level<'_> {
-    fn is_padded(&self, route: usize, word: &[u8]) -> bool {
+    fn is_padded(&self, route: usize, word: &[u8], is_whole: bool) -> bool {
         let Problem { routes, cube, .. } = self.problem;
-        self.is_longer && Padding { routes, cube }.is_padded(&routes.routes[route], word, true)
+        self.is_longer && Padding { routes, cube }.is_padded(&routes.routes[route], word, is_whole)
     }
 
     /// For an engine that has all its words at once, in any order and spelling.
@@ -37,7 +37,7 @@ impl Level<'_> {
         for found in &mut words {
             found.word = self.problem.routes.alphabet.tidy(std::mem::take(&mut found.word));
         }
-        words.retain(|found| !self.is_padded(found.route, &found.word));
+        words.retain(|found| !self.is_padded(found.route, &found.word, true));
         words.sort_unstable();
         words.dedup_by(|later, first| later.word == first.word);
         words.into_iter().try_for_each(sink)
@@ -87,9 +87,9 @@ impl Level<'_> {
         }
         let live: Vec<&Root> = roots.iter().filter(|root| root.bound <= length).collect();
         let (alphabet, all, auf) = (&routes.alphabet, self.options.all, routes.request.auf);
-        let keeps = &|route, word: &[u8]| alphabet.is_tidy(word) && !self.is_padded(route, word);
-        let padding = Padding { routes, cube: &self.problem.cube };
-        let pads: Test = &|route, word| padding.is_padded(&routes.routes[route], word, false);
+        let keeps =
+            &|route, word: &[u8]| alphabet.is_tidy(word) && !self.is_padded(route, word, true);
+        let pads: Test = &|route, word| self.is_padded(route, word, false);
         let pads = self.is_longer.then_some(pads);
         // Any one word is the first of the first route that has one.
         let mut flow = Continue(false);
