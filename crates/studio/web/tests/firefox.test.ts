@@ -63,7 +63,8 @@ test("in Firefox a cube is solved, a search is cancelled, and then the site work
   // The library's words: a worker that had to be ended says nothing of the search.
   await says("Solver", /interrupted before (a shortest solution|the search)/);
 
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  // The service worker claims the page last of all. Its `state` would not do: Firefox may leave that at "activating".
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await host.close();
   await page.reload();
   await page.evaluate(() => (location.hash = "v1/cube?moves=R+U+F+D+L+B+R2+U2+F2+D2+L2+B&step=12"));
