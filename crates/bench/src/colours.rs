@@ -14,10 +14,10 @@ use crate::harness::{Bench, Result, figure, heading, measure, time};
 use camera::{SCENES, Scene};
 
 /// The reader's constants were chosen on the seeds below this one.
-const FIRST_SEED: u64 = 1_000_000;
-const SCANS: u64 = 500;
+const FIRST_SEED: u64 = 3_000_000;
+const SCANS: u64 = 4000;
 /// Of each kind that is no solvable cube, in each scene.
-const FAULTY: u64 = 60;
+const FAULTY: u64 = 400;
 
 /// The peer in one process, without its page of debugging, and in its own order of faces.
 const RESOLVE: &str = "

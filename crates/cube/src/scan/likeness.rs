@@ -63,9 +63,9 @@ impl Likeness {
     fn fitted(sample: &Sample, colour: Vector, lamp: Option<Vector>, spread: Spread) -> Self {
         let white = lamp.unwrap_or_default();
         let stiffness = (spread.hue / spread.shade).powi(2);
-        let (mut gain, mut glare, mut counts) = (1.0, 0.0, [true; 3]);
+        let (mut glare, mut counts) = (0.0, sample.clipped.map(|is_clipped| !is_clipped));
         let only = |counts: [bool; 3], light: Vector| from_fn(|c| f64::from(counts[c]) * light[c]);
-        for _ in 0..3 {
+        let gain = loop {
             let [seen, own, pale] =
                 [sample.linear, colour, white].map(|light| sample.perceived(only(counts, light)));
             // Least squares for the two amounts, with the gain drawn towards 1.
@@ -75,14 +75,15 @@ impl Likeness {
                 let determinant = firm * (dot(pale, pale) + 1e-9) - cross * cross;
                 glare = ((firm * dot(pale, seen) - cross * pull) / determinant).max(0.0);
             }
-            gain = ((pull - cross * glare) / firm).max(0.01);
-            let below = |c: usize| gain * colour[c] + glare * white[c] < sample.linear[c];
-            let next = from_fn(|c| !sample.clipped[c] || below(c));
-            if next == counts {
-                break;
+            let gain = ((pull - cross * glare) / firm).max(0.01);
+            // A clipped channel counts once the fit falls short of it. Dropping one again could cycle.
+            let reached = |c: usize| (gain * colour[c] + glare * white[c]) / sample.linear[c];
+            let short = (0..3).filter(|&c| !counts[c] && reached(c) < 1.0);
+            match short.min_by(|&a, &b| reached(a).total_cmp(&reached(b))) {
+                Some(channel) => counts[channel] = true,
+                None => break gain,
             }
-            counts = next;
-        }
+        };
         let rest = from_fn(|c| sample.linear[c] - gain * colour[c] - glare * white[c]);
         let (rest, shade) = (sample.perceived(only(counts, rest)), gain.ln());
         let tail = |square: f64, dimensions: f64| {

@@ -20,12 +20,16 @@ pub(crate) use light::Labels;
 use pieces::Assembly;
 pub(crate) use sample::Rgb;
 use sample::Sample;
+use slips::Repeat;
 
 /// A rival that costs less than this more than the best cube makes stickers doubtful.
 const NEARLY: f64 = 6.0;
 /// A cube that cannot be solved, or a face that is turned, must be cheaper by this to be believed,
 /// unless every sticker is clear.
 const PLAINLY: f64 = 11.0;
+/// And by this more, if its fault hangs on the two colours that are most alike. A shadow makes
+/// orange red far more often than the spread of the other samples foretells.
+const CAUTION: f64 = 6.0;
 /// A light of its own brings a rival nearer, so it is tried from this far, and so many are.
 const RIVALS: (f64, usize) = (15.0, 4);
 /// Pieces that cost this much more than loose stickers are not there: if two stickers look wrong,
@@ -36,6 +40,8 @@ const ALIKE: f64 = 1.0;
 /// The most stickers of a cube that may be doubtful, and that may look unlike their colours.
 const MOST_DOUBTFUL: usize = 20;
 const MOST_UNLIKE: usize = 3;
+/// Two faces may look alike by so many pairs of close colours, such as red and orange.
+const MOST_CONFUSED: usize = 2;
 
 /// What a scan shows. Stickers count from 0, and colours are called after their centres.
 #[derive(Debug)]
@@ -90,7 +96,13 @@ fn weigh<'a>(
         let solved = Account::new(solved, &cubes[0].light);
         cubes.insert(usize::from(solved.cost > cubes[0].cost + NEARLY), solved);
     }
-    let best = broken.as_ref().filter(|it| it.cost + plainly < cubes[0].cost).unwrap_or(&cubes[0]);
+    let is_plain = |broken: &&Account| {
+        let [a, b] = start.looks().pairs()[0].0.map(|colour| colour as u8);
+        let mut stickers = broken.labels.into_iter().zip(cubes[0].labels);
+        let caution = if stickers.any(|it| it == (a, b) || it == (b, a)) { CAUTION } else { 0.0 };
+        broken.cost + plainly + caution < cubes[0].cost
+    };
+    let best = broken.as_ref().filter(is_plain).unwrap_or(&cubes[0]);
     // If a cube that cannot be solved fits better, nothing is mended in silence.
     let mended = broken.as_ref().filter(|it| it.cost < best.cost);
     // Of a sample that is far from every colour, it means little which one is nearer.
@@ -129,7 +141,11 @@ pub(crate) fn read(rgb: &[Rgb; 54]) -> Result<Scan, Fault> {
     let (pairs, repeated) = (looks.pairs(), slips::repeated(&samples));
     let are_alike = pairs[0].1 < ALIKE;
     let is_troubled = are_alike || !scan.unlike.is_empty() || scan.doubtful.len() > 8;
-    if let Some(faces) = repeated.filter(|&it| is_troubled && looks.have_one_centre(it, NEARLY)) {
+    let is_real = |it: &Repeat| {
+        it.disagreements(&scan.cube) > MOST_CONFUSED
+            || (is_troubled && looks.have_one_centre(it.faces, NEARLY))
+    };
+    if let Some(Repeat { faces, .. }) = repeated.filter(is_real) {
         return Err(Fault::Repeated(faces));
     }
     let are_distinct = seeming.looks().pairs()[1].1 > 2.0 * ALIKE;
@@ -144,7 +160,7 @@ pub(crate) fn read(rgb: &[Rgb; 54]) -> Result<Scan, Fault> {
     };
     if is_misfit && are_distinct {
         let misfit = Fault::Misfit { seeming: seeming.labels, unlike: scan.unlike };
-        return Err(repeated.map_or(misfit, Fault::Repeated));
+        return Err(repeated.map_or(misfit, |it| Fault::Repeated(it.faces)));
     }
     if are_alike && pairs[2].1 > 2.0 * ALIKE {
         return Err(Fault::Alike(pairs[0].0));

@@ -12,15 +12,36 @@ fn source(at: usize, quarters: usize) -> usize {
     (0..quarters).fold(at, |at, _| 3 * (2 - at % 3) + at / 3)
 }
 
+/// One face that may have been scanned as two, the second time after so many quarter turns.
+#[derive(Clone, Copy)]
+pub(super) struct Repeat {
+    pub(super) faces: [usize; 2],
+    quarters: usize,
+}
+
+impl Repeat {
+    /// The samples that would be of one sticker.
+    fn twins(self) -> [[usize; 2]; 9] {
+        from_fn(|at| [9 * self.faces[0] + at, 9 * self.faces[1] + source(at, self.quarters)])
+    }
+
+    /// How many pairs of different colours a cube gives to those twins.
+    pub(super) fn disagreements(self, cube: &Labels) -> usize {
+        let twins = self.twins().map(|twins| twins.map(|at| usize::from(cube[at])));
+        pairs().filter(|&[a, b]| twins.contains(&[a, b]) || twins.contains(&[b, a])).count()
+    }
+}
+
 /// Two faces that are far more alike than any others, however one of them is turned.
-pub(super) fn repeated(samples: &[Sample; 54]) -> Option<[usize; 2]> {
-    let apart = |[a, b]: [usize; 2], quarters: usize| -> f64 {
-        (0..9)
-            .map(|at| difference(&samples[9 * a + at], &samples[9 * b + source(at, quarters)]))
-            .sum()
+pub(super) fn repeated(samples: &[Sample; 54]) -> Option<Repeat> {
+    let apart = |repeat: Repeat| -> f64 {
+        repeat.twins().iter().map(|&[a, b]| difference(&samples[a], &samples[b])).sum()
     };
-    let nearest = |pair| (pair, (0..4).map(|it| apart(pair, it)).fold(f64::INFINITY, f64::min));
-    let mut pairs: Vec<_> = pairs().map(nearest).collect();
+    let nearest = |faces| {
+        let turns = (0..4).map(|quarters| Repeat { faces, quarters });
+        turns.map(|it| (it, apart(it))).min_by(|a, b| a.1.total_cmp(&b.1))
+    };
+    let mut pairs: Vec<_> = pairs().filter_map(nearest).collect();
     pairs.sort_by(|a, b| a.1.total_cmp(&b.1));
     (pairs[0].1 < 0.3 * pairs[7].1 && pairs[0].1 < 0.6 * pairs[1].1).then_some(pairs[0].0)
 }

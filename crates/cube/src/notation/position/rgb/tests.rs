@@ -100,9 +100,10 @@ fn stickers_that_could_trade_colours_are_doubtful() {
             }
         }
     }
-    blurred.sort_unstable();
-    let doubtful = Some(blurred);
-    assert_eq!(resolve(&samples).unwrap().doubtful, doubtful);
+    let Position { cube, doubtful, .. } = resolve(&samples).unwrap();
+    let named = doubtful.as_deref().unwrap();
+    assert!(cube.is_solvable() && blurred.iter().all(|it| named.contains(it)), "{named:?}");
+    assert!(named.len() <= 6 && named.iter().all(|&it| colour(usize::from(it) - 1) % 3 == 1));
     // They are numbered as in the cube's own stickers, in whatever order the faces came.
     let reading = Reading { face_order: Some("ULFRBD"), ..Reading::default() };
     let text = hex(&in_order(&samples, "ULFRBD")).join(" ");
@@ -134,6 +135,47 @@ fn samples_that_are_no_cube_are_refused_with_the_slip() {
             assert_eq!(mended.as_ref(), is_mended.then_some(&cube), "{seed}");
         }
     }
+}
+
+/// These are from the benchmark's camera, in uneven light.
+#[test]
+fn a_scan_with_deep_shadows_gets_no_sure_answer_that_is_wrong() {
+    let is_right_or_doubted = |truth: &str, samples: &str| {
+        let position = parse(samples).unwrap();
+        let (read, doubtful) = (position.cube.facelets(), position.doubtful.unwrap());
+        let mut wrong = (1..).zip(read.chars().zip(truth.chars())).filter(|(_, (a, b))| a != b);
+        position.cube.is_solvable() && wrong.all(|(sticker, _)| doubtful.contains(&sticker))
+    };
+    // Two yellows are clipped, and red is hardly told from orange.
+    assert!(is_right_or_doubted(
+        "DDFLULLURBBRDRRLFRUFDDFBLUUDBBRDRLUBFUFLLFDDBULRBBFURF",
+        "dcb507 d5ad06 0c2114 b72200 fcf6fa 5f1201 721801 b9b7bb 2e0a04
+         081766 091772 4c0f07 ffff0a c2260e 81190a eb2a01 257c41 7f1a0a
+         a4a8a4 10341c 665103 ad8906 0f351d 050c36 360b02 545357 343433
+         aa8906 091f84 071a73 901d0b ffff0b b7230f a71f01 ffffff 0c26af
+         144827 ffffff 1a552f b52201 fa2e00 1c5f2f a48904 f8cd08 06165e
+         646167 551002 2a0904 051147 061255 0b2716 8a8a8e 4f1007 0c2213"
+    ));
+    // A shaded orange and a bright red look like two edges that are swapped.
+    assert!(is_right_or_doubted(
+        "BLLFURRFRBDUDRURFFFUDFFBDLBFBURDLLUULRURLDDURBDDLBBLBF",
+        "001190 ff2700 d82000 22a00a fafffd 3f0904 3a0804 1c7d06 2b0603
+         000d7a f4a200 a1a4a0 e59700 380804 8a8d82 270503 124e05 0d3a05
+         1b7e07 fbfaf8 ffaf00 27b40b 32dd0a 0011bf ffe100 ff3500 0015cc
+         104c05 000a52 625f62 260702 c67800 2e0700 731100 333233 262021
+         d81f00 731308 9ca79e 480c06 ff3500 c68100 e39900 98989c 260603
+         00074b fa9f00 ffac00 971600 000b76 000e7d 7a0f00 000951 187007"
+    ));
+    // The front is scanned twice, so darkly that another light would make it a back that fits.
+    let twice = parse(
+        "081a05 4a4b51 4a3d00 4a4b4e 605e64 0a2408 00041b 000724 4f4100
+         280600 180201 490a00 340800 180302 000629 051104 400a00 00051d
+         110201 140201 061405 081b08 072208 00041c 320600 110202 0e0201
+         000416 4d3e00 2e3234 310600 493c00 303336 040e03 2a0500 0a0101
+         0d0102 130301 2f2f34 463b00 4e0b00 584900 2e2e32 544300 38373d
+         130201 0f0101 040f04 0a2409 0a2709 000316 460a00 170302 150302",
+    );
+    assert_eq!(twice.unwrap_err().code(), "repeated_face");
 }
 
 #[test]
