@@ -78,6 +78,12 @@ pub(super) fn read(
         Choice::Several if !is_stickers() && !cells.iter().any(is_mistyped) => {
             Err(several().at(text::span(text, line)))
         }
+        // Before a tab it is more likely a name with a move's letter in it, such as `R&D`.
+        Choice::Several
+            if !is_stickers() && line.contains('\t') && !cells[1..].iter().any(is_mistyped) =>
+        {
+            Err(several().at(text::span(text, cells[0].text)))
+        }
         _ => Err(fault),
     }
 }

@@ -87,6 +87,7 @@ fn a_name_is_never_taken_for_moves_nor_moves_for_a_name() {
         ("F3\tR U2 F' L", "|!ambiguous_column"),
         ("Rb,D R' F2 U", "|!ambiguous_column"),
         ("R U2 F' L\tRb", "|!ambiguous_column"),
+        ("R&D\tR U2 F' L", "|!ambiguous_column"),
         ("E\tR U Q", "|!unknown_move"),
         ("1;R U;F D", "|!ambiguous_column"),
         ("Ua\tR U Q", "Ua|!unknown_move"),
@@ -243,6 +244,12 @@ fn a_scan_is_one_cube_on_however_many_lines() {
     let short = hex[1..].join(" ");
     let faulty = format!("{short}\n{}#ff00g0 {short}", wrapped(54));
     assert_eq!(answers(&faulty), ["|!sticker_count", "|scan", "|!bad_colour"]);
+    for (slip, code) in [("12,x3,40", "|!bad_colour"), ("12,,40", "|!sticker_count")] {
+        let sound = rows(|_, [r, g, b]| format!("{r},{g},{b}\n"));
+        let mut faulty: Vec<&str> = sound.lines().collect();
+        faulty[20] = slip;
+        assert_eq!(answers(&format!("{}\n{sound}", faulty.join("\n"))), [code, "|scan"]);
+    }
     // Three cubes in digits are 162 numbers too.
     let digits: Vec<String> =
         stickers.chars().map(|it| "URFDLB".find(it).unwrap().to_string()).collect();

@@ -135,6 +135,12 @@ impl Tally {
         }
     }
 
+    /// Whether it is such a line as `sound` is, but for a value that is mistyped or left out.
+    pub fn is_a_slip_for(self, sound: Self) -> bool {
+        let [own, wanted] = [self, sound].map(|it| it.hexes + it.numbers);
+        self.colours().is_none() && own > 0 && own + 1 == wanted && self.strays <= 1
+    }
+
     /// Whether it has something that only a colour would.
     pub fn is_vivid(self) -> bool {
         self.marked + self.large + self.wrappers > 0
