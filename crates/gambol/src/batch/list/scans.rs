@@ -39,8 +39,8 @@ impl Scans {
         let goes_on = |count| self.colours + count <= 54 && (count > 0 || self.depth > 0);
         // A mistyped row stays in its scan, whose error then shows it.
         let is_mistyped = self.last.is_vivid() && tally.is_a_slip_for(self.last);
-        let like = if is_mistyped { self.last } else { tally };
-        if !like.colours().is_some_and(goes_on) || self.bytes > MAX_LINE {
+        let meant = if is_mistyped { self.last } else { tally };
+        if !meant.colours().is_some_and(goes_on) || self.bytes > MAX_LINE {
             self.pause(faces, options, ready);
         }
         // Cycles, such as `(1 6 7)`, are in brackets too.
@@ -49,12 +49,12 @@ impl Scans {
             (count > 0 && count < 54 && (tally.depth > 0 || tally.is_marked()))
                 || ([1, 3, 9, 12].contains(&count) && !is_cycles)
         };
-        match like.colours() {
+        match meant.colours() {
             Some(count) if !self.lines.is_empty() || begins(count) => {
                 self.colours += if is_headings { 0 } else { count };
                 self.depth += tally.depth;
                 self.bytes += line.len();
-                self.last = like;
+                self.last = meant;
                 self.lines.push((number, line));
                 if self.colours == 54 && self.depth <= 0 {
                     self.pause(faces, options, ready);
