@@ -74,16 +74,13 @@ pub(super) fn read(
             bare(&cells[at].value()).map(|it| Position { label: label_beside(&cells, at), ..it })
         }
         Choice::This(at) => part(label_beside(&cells, at), cells[at].text),
-        // Where one of them is mistyped, the fault of the whole line says more.
-        Choice::Several if !is_stickers() && !cells.iter().any(is_mistyped) => {
-            Err(several().at(text::span(text, line)))
-        }
-        // Before a tab it is more likely a name with a move's letter in it, such as `R&D`.
-        Choice::Several
-            if !is_stickers() && line.contains('\t') && !cells[1..].iter().any(is_mistyped) =>
-        {
-            Err(several().at(text::span(text, cells[0].text)))
-        }
+        Choice::Several if !is_stickers() => match cells.iter().rposition(is_mistyped) {
+            None => Err(several().at(text::span(text, line))),
+            // Before a tab it is more likely a name with a move's letter in it, such as `R&D`.
+            Some(0) if line.contains('\t') => Err(several().at(text::span(text, cells[0].text))),
+            // The fault of the whole line says more.
+            Some(_) => Err(fault),
+        },
         _ => Err(fault),
     }
 }

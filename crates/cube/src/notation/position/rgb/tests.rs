@@ -103,7 +103,8 @@ fn stickers_that_could_trade_colours_are_doubtful() {
     let Position { cube, doubtful, .. } = resolve(&samples).unwrap();
     let named = doubtful.as_deref().unwrap();
     assert!(cube.is_solvable() && blurred.iter().all(|it| named.contains(it)), "{named:?}");
-    assert!(named.len() <= blurred.len() + 2, "{named:?}");
+    // Those four are far from every colour, so two more distant rivals count, at 26 and 44.
+    assert_eq!(named, [2, 24, 26, 33, 38, 44]);
     // They are numbered as in the cube's own stickers, in whatever order the faces came.
     let reading = Reading { face_order: Some("ULFRBD"), ..Reading::default() };
     let text = hex(&in_order(&samples, "ULFRBD")).join(" ");
