@@ -107,16 +107,21 @@ export class Tab {
       return canvas && Math.abs(canvas.width - canvas.clientWidth * Math.min(2, devicePixelRatio)) < 2;
     });
 
-  /** A finger's drag, which begins after it has rested for `rest` seconds. The events carry their own times. */
+  /**
+   * A finger's drag, which begins after it has rested for `rest` seconds. The events carry their own times, so a busy
+   * machine cannot turn a swipe into a rest.
+   */
   async swipe(from: { x: number; y: number }, right: number, down: number, rest = 0): Promise<void> {
     const device = await this.page.context().newCDPSession(this.page);
     // It stops before it lifts, since the tap after a fling only ends the fling.
-    const began = Date.now() / 1000 - rest - 0.4;
+    const [began, lasts] = [Date.now() / 1000, rest + 0.4];
+    // Those times must have come: the page takes any time before it opened as 0.
+    await sleep(1000 * lasts);
     const send = (type: "touchStart" | "touchMove" | "touchEnd", part: number) =>
       device.send("Input.dispatchTouchEvent", {
         type,
         touchPoints: type === "touchEnd" ? [] : [{ x: from.x + right * part, y: from.y + down * part }],
-        timestamp: began + (type === "touchStart" ? 0 : rest + (type === "touchEnd" ? 0.4 : part / 10)),
+        timestamp: began + (type === "touchStart" ? 0 : type === "touchEnd" ? lasts : rest + part / 10),
       });
     await send("touchStart", 0);
     for (const part of [0.25, 0.5, 0.75, 1]) await send("touchMove", part);
