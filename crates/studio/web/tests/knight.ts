@@ -32,11 +32,12 @@ export function knightTests(studio: Studio): void {
         await tab.named("combobox", "Speed").selectOption("1");
         await tab.named("textbox", "Start").fill("2,4");
         await tab.click("Run");
+        await tab.click("Pause");
+        await tab.named("slider", "Leap").fill("1");
         await tab.says(
           "Tour",
           /^Leap 1: b4 to (a2, two down and one left|c2, two down and one right|d[35], two right)/,
         );
-        await tab.click("Pause");
         await tab.named("slider", "Leap").fill("10");
         await tab.click("Step forward");
         await tab.says("Place", "11 / 24");
