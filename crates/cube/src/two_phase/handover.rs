@@ -1,11 +1,12 @@
 //! From the end of a first phase to the start of a second, which needs the order of the pieces.
 
+use gambol_base::store::{fetch_together, prefetch};
+
 use super::filter;
 use super::openings::Opening;
 use super::path::Path;
 use super::phase::{Coset, SECOND};
 use super::pruning::Node;
-use super::regions::ask_for;
 use super::steps::{self, EFFECTS};
 use super::tables::Tables;
 use crate::group::bits::members;
@@ -89,7 +90,9 @@ impl Handover {
     pub(super) fn starts(&self, tables: &Tables, left: u8, starts: &mut Vec<Node>) {
         let (moves, filter) = (tables.moves, tables.filters.within(left));
         if let Some(filter) = filter {
-            ask_for(self.arrivals.iter().map(|it| &filter[filter::word(filter, it.hash)]));
+            let words = self.arrivals.iter().map(|it| &filter[filter::word(filter, it.hash)]);
+            words.clone().for_each(prefetch);
+            fetch_together(words);
         }
         starts.clear();
         for (origin, arrival) in self.arrivals.iter().enumerate() {

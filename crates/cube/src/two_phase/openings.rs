@@ -61,7 +61,7 @@ impl Opening {
 }
 
 struct Equivalent {
-    cube: Cubies,
+    cube: Packed,
     frame: Symmetry,
     is_inverse: bool,
     /// The symmetries of the tables that carry it to itself, but for the first.
@@ -77,16 +77,22 @@ pub(super) struct Equivalents {
 impl Equivalents {
     pub(super) fn new(cube: &Cubies, mode: Mode) -> Self {
         let (moves, frames) = (mode.moves(), mode.frames());
-        let mut all: Vec<Equivalent> = Vec::new();
+        let (mut all, mut seen) = (Vec::new(), Vec::new());
         for (is_inverse, cube) in [(false, *cube), (true, cube.inverse())] {
             for &frame in &frames {
                 let cube = frame.conjugate(&cube);
                 let symmetries = members(moves.symmetries).map(Symmetry::from_index);
                 let images: Vec<_> = symmetries.map(|by| (by, by.conjugate(&cube))).collect();
-                if !images.iter().any(|(_, image)| all.iter().any(|other| other.cube == *image)) {
+                if !images.iter().any(|(_, image)| seen.contains(image)) {
+                    seen.push(cube);
                     let kept = images[1..].iter().filter(|(_, image)| *image == cube);
                     let stabiliser = kept.map(|&(by, _)| by).collect();
-                    all.push(Equivalent { cube, frame, is_inverse, stabiliser });
+                    all.push(Equivalent {
+                        cube: Packed::new(&cube),
+                        frame,
+                        is_inverse,
+                        stabiliser,
+                    });
                 }
             }
         }
@@ -104,22 +110,27 @@ impl Equivalents {
         [self.all.len(), direct].map(|count| (1 << count) - 1)
     }
 
+    /// The first of them, which is as far from solved as any.
+    pub(super) fn first(&self) -> &Packed {
+        &self.all[0].cube
+    }
+
     /// The empty path from each of a set.
-    pub(super) fn roots(&self, cubes: u8) -> Vec<Opening> {
+    pub(super) fn roots(&self, cubes: u8) -> impl Iterator<Item = Opening> {
         let root = |(equivalent, its): (u8, &Equivalent)| Opening {
-            cube: Packed::new(&its.cube),
+            cube: its.cube,
             path: Path::default(),
             next: self.moves.phases[0],
             cost: 0,
             equivalent,
         };
-        (0..).zip(&self.all).filter(|(at, _)| cubes >> at & 1 == 1).map(root).collect()
+        (0..).zip(&self.all).filter(move |(at, _)| cubes >> at & 1 == 1).map(root)
     }
 
     /// Openings of up to two steps, which share out the paths with pre-moves of this cost. Those
     /// that repeat another under a symmetry of the cube are left out.
     pub(super) fn openings(&self, cubes: u8, premoves: u8) -> Vec<Opening> {
-        let (moves, mut openings) = (self.moves, self.roots(cubes));
+        let (moves, mut openings) = (self.moves, self.roots(cubes).collect::<Vec<_>>());
         for _ in 0..2 {
             if openings.len() >= MANY {
                 break;

@@ -4,12 +4,13 @@
 //! only then reads them, so that the waits for memory overlap.
 
 use bytemuck::cast_slice;
+use gambol_base::store::{fetch_together, prefetch};
 
 use super::ball::{self, Bucket, Entry, Preimages, RimIndex};
 use super::coordinates::MoveTables;
 use super::path::Path;
 use super::phase::{Coset, Phase};
-use super::regions::{self, ask_for};
+use super::regions;
 use super::steps::{Moves, Steps};
 use crate::group::bits::members;
 use crate::model::symmetry::Symmetry;
@@ -167,15 +168,19 @@ impl<'a> PruningTable<'a> {
         count
     }
 
+    /// It asks for its cache line at once, so that the memory works while the next keys are made.
     #[inline(always)]
     fn probe(&self, sight: Sight, coset: Coset, parent: usize, step: usize) -> Probe {
         let (place, value) = match sight {
             Sight::Ball => {
                 let key = self.coordinates.key(coset);
-                (ball::home(self.ball, key), ball::tag(key))
+                let home = ball::home(self.ball, key);
+                prefetch(&self.ball[home]);
+                (home, ball::tag(key))
             }
             Sight::Rim => {
                 let (byte, bit) = self.rim_index.of(self.coordinates.key(coset));
+                prefetch(&self.rim[byte]);
                 (byte, bit.into())
             }
             Sight::Blind => (0, 0),
@@ -193,7 +198,7 @@ impl<'a> PruningTable<'a> {
     ) {
         match self.sight(left) {
             Sight::Ball => {
-                ask_for(probes.iter().map(|it| &self.ball[it.place as usize][0][0]));
+                fetch_together(probes.iter().map(|it| &self.ball[it.place as usize][0][0]));
                 let least = u8::from((1..self.detour).contains(&left));
                 let near = retain(probes, |probe| {
                     let entry = ball::find(self.ball, probe.place as usize, probe.value);
@@ -207,7 +212,7 @@ impl<'a> PruningTable<'a> {
                 }));
             }
             Sight::Rim => {
-                ask_for(probes.iter().map(|it| &self.rim[it.place as usize]));
+                fetch_together(probes.iter().map(|it| &self.rim[it.place as usize]));
                 let near = retain(probes, |it| self.rim[it.place as usize] & it.value as u8 != 0);
                 kept.extend(near.iter().map(node));
             }

@@ -1,17 +1,6 @@
 //! Several tables in one run of bytes, each starting on a cache line.
 
-use gambol_base::store::{fetch_together, prefetch};
-
 const LINE: usize = 64;
-
-/// Asks for the cache lines of some entries, in a loop so tight that the waits overlap.
-#[inline(always)]
-pub(super) fn ask_for<'a, T: Copy + 'a>(entries: impl Iterator<Item = &'a T> + Clone) {
-    if !cfg!(target_family = "wasm") {
-        entries.clone().for_each(prefetch);
-    }
-    fetch_together(entries);
-}
 
 pub(super) fn total<const N: usize>(sizes: [usize; N]) -> usize {
     sizes.into_iter().map(|size| size.next_multiple_of(LINE)).sum()

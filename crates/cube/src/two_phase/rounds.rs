@@ -13,7 +13,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use gambol_base::{Control, say, schedule};
 
 use super::halves;
-use super::openings::{Equivalents, Opening};
+use super::openings::Equivalents;
 use super::pace::{Allowance, Pace};
 use super::path::Path;
 use super::search::Worker;
@@ -185,7 +185,7 @@ impl Rounds<'_> {
         }
         let TwoPhase { tables, equivalents, shortlist, .. } = self.search;
         let cost = (self.pace.proving + 1).min(shortlist.bound() - 1);
-        self.is_near = !halves::is_beyond(tables.moves, &equivalents.roots(1)[0].cube, cost);
+        self.is_near = !halves::is_beyond(tables.moves, equivalents.first(), cost);
         if self.is_near { Continue(()) } else { self.prove(cost + 1) }
     }
 
@@ -246,19 +246,20 @@ impl Rounds<'_> {
             return flow;
         }
         if sweep.outer >= pace.arriving {
-            return self.run(sweep, &search.equivalents.roots(sweep.cubes)).0;
+            return self.run(sweep, sweep.cubes).0;
         }
         for at in members(sweep.cubes) {
-            let (flow, spent) = self.run(sweep, &search.equivalents.roots(1 << at));
+            let (flow, spent) = self.run(sweep, 1 << at);
             self.loads[at] = spent;
             flow?;
         }
         Continue(())
     }
 
-    /// A sweep on this thread, and the nodes that it expanded.
-    fn run(&mut self, sweep: Sweep, openings: &[Opening]) -> (ControlFlow<()>, u64) {
-        let effort = self.effort.unwrap_or(u64::MAX);
+    /// A sweep of some equivalent cubes on this thread, and the nodes that it expanded.
+    fn run(&mut self, sweep: Sweep, cubes: u8) -> (ControlFlow<()>, u64) {
+        let (effort, openings) =
+            (self.effort.unwrap_or(u64::MAX), self.search.equivalents.roots(cubes));
         let flow =
             self.worker.run(&Task { sweep, number: 0, effort, is_needed: &|| true }, openings);
         let spent = take(&mut self.worker.spent);
@@ -284,7 +285,7 @@ impl Rounds<'_> {
                 }
                 let is_needed = &|| queue.is_needed(number);
                 let task = Task { sweep, number, effort: part, is_needed };
-                let is_cut = worker.run(&task, tasks[number]).is_break();
+                let is_cut = worker.run(&task, tasks[number].iter().copied()).is_break();
                 if is_cut && (worker.spent <= part || search.stopped.load(Relaxed)) {
                     queue.end_at(number + 1);
                 }

@@ -61,11 +61,15 @@ impl<'a> Worker<'a> {
     }
 
     /// Searches the paths that grow from `openings`. It breaks if the search is over.
-    pub(super) fn run(&mut self, task: &Task, openings: &[Opening]) -> ControlFlow<()> {
+    pub(super) fn run(
+        &mut self,
+        task: &Task,
+        openings: impl Iterator<Item = Opening>,
+    ) -> ControlFlow<()> {
         self.poll(task)?;
         self.openings.clear();
         self.clear(0, task.sweep.outer);
-        self.open(task, openings.iter().copied())?;
+        self.open(task, openings)?;
         self.begin(task)
     }
 
