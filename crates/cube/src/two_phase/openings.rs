@@ -77,14 +77,14 @@ pub(super) struct Equivalents {
 impl Equivalents {
     pub(super) fn new(cube: &Cubies, mode: Mode) -> Self {
         let (moves, frames) = (mode.moves(), mode.frames());
-        let (mut all, mut seen) = (Vec::new(), Vec::new());
+        let mut all: Vec<Equivalent> = Vec::new();
         for (is_inverse, cube) in [(false, *cube), (true, cube.inverse())] {
             for &frame in &frames {
                 let cube = frame.conjugate(&cube);
                 let symmetries = members(moves.symmetries).map(Symmetry::from_index);
                 let images: Vec<_> = symmetries.map(|by| (by, by.conjugate(&cube))).collect();
-                if !images.iter().any(|(_, image)| seen.contains(image)) {
-                    seen.push(cube);
+                let mut earlier = all.iter().map(|other| other.cube.cubies());
+                if !earlier.any(|other| images.iter().any(|(_, image)| *image == other)) {
                     let kept = images[1..].iter().filter(|(_, image)| *image == cube);
                     let stabiliser = kept.map(|&(by, _)| by).collect();
                     all.push(Equivalent {
